@@ -1,0 +1,61 @@
+package io.addrmatch;
+
+import io.addrmatch.spi.GeocoderProvider;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Finds the row of a table of places that a piece of address text means.
+ *
+ * <pre>{@code
+ * try (Geocoder geocoder = Geocoder.open(Path.of("chengdu-index"))) {
+ *     GeocodeResult result = geocoder.geocode("武侯区科华北路62号");
+ * }
+ * }</pre>
+ *
+ * <p>A geocoder is thread-safe and costly to open, so share one. A query gets the same answer alone, in a batch and
+ * in a stream. No text makes a call fail: an empty or over-long one comes back as {@link Status#INVALID}.
+ */
+public interface Geocoder extends AutoCloseable {
+
+    /** Opens an index folder with the default options. */
+    static Geocoder open(Path index) throws IOException {
+        return open(index, GeocodeOptions.builder().build());
+    }
+
+    /**
+     * Opens an index folder, after checking each of its files against its checksum.
+     *
+     * @throws StoredFolderException if the folder is absent, damaged or of another version
+     * @throws IllegalStateException if {@code addrmatch-index} or {@code addrmatch-onnx} is not on the class path
+     */
+    static Geocoder open(Path index, GeocodeOptions options) throws IOException {
+        return GeocoderProvider.find().open(index, options);
+    }
+
+    /** Geocodes one text on the calling thread. */
+    default GeocodeResult geocode(String text) {
+        return geocode(Query.of(text));
+    }
+
+    /** Geocodes one query on the calling thread. */
+    GeocodeResult geocode(Query query);
+
+    /** Geocodes a batch on {@link GeocodeOptions#threads()} threads, and returns the results in the same order. */
+    default List<GeocodeResult> geocodeAll(List<Query> queries) {
+        return geocodeAll(queries.stream()).toList();
+    }
+
+    /**
+     * Geocodes a stream lazily and in order, on {@link GeocodeOptions#threads()} threads. The source is read by the
+     * consuming thread, at most a few hundred queries a thread ahead, so it may be endless. Closing the result closes
+     * the source.
+     */
+    Stream<GeocodeResult> geocodeAll(Stream<Query> queries);
+
+    /** Waits for the queries in flight, then frees the index. Later queries throw {@link IllegalStateException}. */
+    @Override
+    void close();
+}

@@ -1,0 +1,25 @@
+package io.addrmatch;
+
+/** A point in degrees, in the coordinate system of the table that it belongs to or is used with. */
+public record Location(double lng, double lat) {
+    private static final double EARTH_RADIUS_METRES = 6_371_010;
+
+    /** Checks that the point is on the globe. */
+    public Location {
+        if (!(Math.abs(lng) <= 180 && Math.abs(lat) <= 90)) {
+            throw new IllegalArgumentException(
+                    Math.abs(lng) <= 90 && Math.abs(lat) <= 180
+                            ? "latitude and longitude are swapped"
+                            : "coordinates are out of range; they must be in degrees");
+        }
+    }
+
+    /** Returns the great-circle distance. */
+    public double metresTo(Location other) {
+        double north = Math.sin(Math.toRadians(other.lat - lat) / 2);
+        double east = Math.sin(Math.toRadians(other.lng - lng) / 2);
+        double haversine =
+                north * north + east * east * Math.cos(Math.toRadians(lat)) * Math.cos(Math.toRadians(other.lat));
+        return 2 * EARTH_RADIUS_METRES * Math.asin(Math.sqrt(Math.min(1, haversine)));
+    }
+}

@@ -1,0 +1,15 @@
+package io.addrmatch;
+
+/** How far a result can be trusted. */
+public enum Status {
+    /** This is the place. */
+    MATCHED,
+    /** The text names something that the table lacks, or a spot beside a place. The {@link Level} says how close. */
+    APPROXIMATE,
+    /** Several places fit, or one fits but below the threshold. The best is filled in. */
+    AMBIGUOUS,
+    /** Nothing fits. */
+    NO_MATCH,
+    /** The text is empty or past a limit. */
+    INVALID
+}

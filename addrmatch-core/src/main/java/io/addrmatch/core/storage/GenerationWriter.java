@@ -1,0 +1,165 @@
+package io.addrmatch.core.storage;
+
+import io.addrmatch.StoredFolderException;
+import io.addrmatch.StoredFolderException.Reason;
+import io.addrmatch.core.text.WordFiles;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/**
+ * Adds a generation to a {@link StoredFolder}. Readers see the old one until {@link #commit}. Closing without a commit
+ * leaves the folder as it was found, and what a killed writer left is removed by the next.
+ */
+public final class GenerationWriter implements Closeable {
+    private static final String NEXT_POINTER = StoredFolder.POINTER + ".next";
+
+    /** The folders that this JVM writes to. Closing a second channel on a lock file would release the first's lock. */
+    private static final Set<Path> WRITING = ConcurrentHashMap.newKeySet();
+
+    private final Path folder;
+    private final boolean created;
+    private final FileChannel lock;
+    private final Path generation;
+    private boolean committed;
+
+    private GenerationWriter(Path folder, boolean created, FileChannel lock) throws IOException {
+        this.folder = folder;
+        this.created = created;
+        this.lock = lock;
+        long last =
+                generations().stream().mapToLong(GenerationWriter::number).max().orElse(0);
+        generation = Files.createDirectory(folder.resolve(StoredFolder.GENERATION + (last + 1)));
+    }
+
+    /**
+     * Locks a folder, creating it if need be.
+     *
+     * @throws StoredFolderException if the path holds something else, or another writer has it
+     */
+    public static GenerationWriter open(Path path) throws IOException {
+        boolean created = !Files.exists(path);
+        if (!created
+                && !Files.exists(path.resolve(StoredFolder.LOCK))
+                && !(Files.isDirectory(path) && list(path).isEmpty())) {
+            throw new StoredFolderException(Reason.FOREIGN, path, "holds other data; name a new or empty folder");
+        }
+        Path folder = (created ? Files.createDirectories(path) : path).toRealPath();
+        if (!WRITING.add(folder)) {
+            throw locked(path);
+        }
+        FileChannel lock = null;
+        try {
+            lock = FileChannel.open(
+                    folder.resolve(StoredFolder.LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (lock.tryLock() == null) {
+                throw locked(path);
+            }
+            return new GenerationWriter(folder, created, lock);
+        } catch (IOException e) {
+            WRITING.remove(folder);
+            if (lock != null) {
+                lock.close();
+            }
+            throw e;
+        }
+    }
+
+    /** Returns the empty folder to write the files into. */
+    public Path generation() {
+        return generation;
+    }
+
+    /** Makes the files durable, then makes them the live generation in one step. */
+    public synchronized void commit(String kind, int format, Map<String, String> properties) throws IOException {
+        Map<String, String> checksums = new TreeMap<>();
+        for (Path file : walk(generation)) {
+            if (Files.isRegularFile(file)) {
+                sync(file);
+                checksums.put(generation.relativize(file).toString().replace('\\', '/'), Manifest.checksum(file));
+            }
+        }
+        new Manifest(kind, format, WordFiles.fingerprint(), new TreeMap<>(properties), checksums).write(generation);
+        Path manifest = generation.resolve(Manifest.FILE);
+        sync(manifest);
+        Path next = folder.resolve(NEXT_POINTER);
+        Files.writeString(next, generation.getFileName() + " " + Manifest.checksum(manifest) + "\n");
+        sync(next);
+        Files.move(next, folder.resolve(StoredFolder.POINTER), StandardCopyOption.ATOMIC_MOVE);
+        committed = true;
+    }
+
+    /** Removes every generation but the live one, and unlocks the folder. A shutdown hook may call this too. */
+    @Override
+    public synchronized void close() throws IOException {
+        if (!lock.isOpen()) {
+            return;
+        }
+        try (lock) {
+            for (Path other : generations()) {
+                if (committed != other.equals(generation)) {
+                    deleteIfUnused(other);
+                }
+            }
+            Files.deleteIfExists(folder.resolve(NEXT_POINTER));
+        } finally {
+            WRITING.remove(folder);
+        }
+        if (list(folder).equals(List.of(folder.resolve(StoredFolder.LOCK)))) {
+            Files.delete(folder.resolve(StoredFolder.LOCK));
+            if (created) {
+                Files.delete(folder);
+            }
+        }
+    }
+
+    private List<Path> generations() throws IOException {
+        return list(folder).stream()
+                .filter(path -> path.getFileName().toString().matches(StoredFolder.GENERATION + "\\d{1,18}"))
+                .toList();
+    }
+
+    private static long number(Path generation) {
+        return Long.parseLong(generation.getFileName().toString().substring(StoredFolder.GENERATION.length()));
+    }
+
+    /** Windows will not delete a file that a reader has mapped. A later writer then removes it. */
+    private static void deleteIfUnused(Path generation) throws IOException {
+        walk(generation).stream()
+                .sorted(Comparator.reverseOrder())
+                .forEach(path -> path.toFile().delete());
+    }
+
+    private static void sync(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            channel.force(true);
+        }
+    }
+
+    private static List<Path> list(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.toList();
+        }
+    }
+
+    private static List<Path> walk(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.walk(folder)) {
+            return entries.toList();
+        }
+    }
+
+    private static StoredFolderException locked(Path path) {
+        return new StoredFolderException(Reason.LOCKED, path, "another build is writing to this folder");
+    }
+}

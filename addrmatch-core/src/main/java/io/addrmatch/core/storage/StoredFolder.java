@@ -1,0 +1,110 @@
+package io.addrmatch.core.storage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.addrmatch.StoredFolderException;
+import io.addrmatch.StoredFolderException.Reason;
+import io.addrmatch.core.text.WordFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Reads a folder of immutable generations. Its layout:
+ *
+ * <pre>
+ * CURRENT            one line: the live generation's name, a space, and the checksum of its manifest
+ * addrmatch.lock     held by a writer; it also marks the folder as ours
+ * generation-N/      a {@link Manifest} and the files that it lists
+ * </pre>
+ */
+public final class StoredFolder {
+    static final String POINTER = "CURRENT";
+    static final String LOCK = "addrmatch.lock";
+    static final String GENERATION = "generation-";
+
+    private static final Pattern POINTER_LINE = Pattern.compile("(" + GENERATION + "\\d+) (\\d+:\\p{XDigit}+)\\s*");
+    private static final String REMEDY = "; restore the folder from a copy, or build it again";
+
+    /** Loads a generation whose files have all been checked. */
+    @FunctionalInterface
+    public interface Loader<T> {
+        T load(Path generation, Manifest manifest) throws IOException;
+    }
+
+    private StoredFolder() {}
+
+    /** Checks and loads the live generation. If a writer replaces it meanwhile, the new one is loaded. */
+    public static <T> T open(Path folder, String kind, int format, Loader<T> loader) throws IOException {
+        while (true) {
+            String pointer = readPointer(folder);
+            try {
+                return load(folder, pointer, kind, format, loader);
+            } catch (IOException e) {
+                if (pointer.equals(readPointer(folder))) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    private static String readPointer(Path folder) throws IOException {
+        Path pointer = folder.resolve(POINTER);
+        if (!Files.isRegularFile(pointer)) {
+            throw Files.isDirectory(folder)
+                    ? new StoredFolderException(
+                            Reason.ABSENT, pointer, "is missing, so the folder holds no finished build")
+                    : new StoredFolderException(Reason.ABSENT, folder, "there is no such folder");
+        }
+        return new String(Files.readAllBytes(pointer), UTF_8);
+    }
+
+    private static <T> T load(Path folder, String pointer, String kind, int format, Loader<T> loader)
+            throws IOException {
+        Matcher line = POINTER_LINE.matcher(pointer);
+        if (!line.matches()) {
+            throw new StoredFolderException(Reason.CORRUPT, folder.resolve(POINTER), "is damaged" + REMEDY);
+        }
+        Path generation = folder.resolve(line.group(1));
+        check(generation.resolve(Manifest.FILE), line.group(2), POINTER);
+        Manifest manifest = Manifest.read(generation);
+        checkVersions(generation.resolve(Manifest.FILE), manifest, kind, format);
+        for (Map.Entry<String, String> file : manifest.files().entrySet()) {
+            check(generation.resolve(file.getKey()), file.getValue(), Manifest.FILE);
+        }
+        return loader.load(generation, manifest);
+    }
+
+    private static void checkVersions(Path file, Manifest manifest, String kind, int format) throws IOException {
+        if (!kind.equals(manifest.kind())) {
+            throw new StoredFolderException(Reason.FOREIGN, file, "is of kind " + manifest.kind() + ", not " + kind);
+        }
+        if (manifest.format() > format) {
+            throw new StoredFolderException(
+                    Reason.TOO_NEW,
+                    file,
+                    "has format %d, and this version reads %d; upgrade addrmatch".formatted(manifest.format(), format));
+        }
+        String normaliser = WordFiles.fingerprint();
+        if (manifest.format() < format || !normaliser.equals(manifest.normaliser())) {
+            throw new StoredFolderException(
+                    Reason.OUTDATED,
+                    file,
+                    "has format %d and text rules %s, and this version has %d and %s; build it again"
+                            .formatted(manifest.format(), manifest.normaliser(), format, normaliser));
+        }
+    }
+
+    private static void check(Path file, String expected, String source) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            throw new StoredFolderException(
+                    Reason.CORRUPT, file, "is missing, though " + source + " names it" + REMEDY);
+        }
+        if (!Manifest.checksum(file).equals(expected)) {
+            throw new StoredFolderException(Reason.CORRUPT, file, "does not match its checksum in " + source + REMEDY);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package io.addrmatch.core.text;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** A text that has been normalised and split into its parts, without knowing any table of places. */
+public record AddressText(Tokens tokens, List<DoorSpan> doors, List<DivisionSpan> divisions, List<Landmark> landmarks) {
+
+    public static AddressText of(String text) {
+        Tokens tokens = Contacts.mark(Tokenizer.tokenize(text));
+        List<DoorSpan> doors = new ArrayList<>(ChineseDoors.find(tokens));
+        doors.addAll(EnglishDoors.find(tokens));
+        doors.sort(Comparator.comparingInt(DoorSpan::from));
+        tokens = Interiors.mark(tokens, doors);
+
+        List<DivisionSpan> divisions = DivisionSpan.find(tokens);
+        for (DivisionSpan division : divisions) {
+            tokens = tokens.with(Role.DIVISION, division.from(), division.to());
+        }
+        List<Landmark> landmarks = Landmark.find(tokens, doors);
+        for (Landmark landmark : landmarks) {
+            tokens = tokens.with(Role.RELATION, landmark.relation(), landmark.relationEnd())
+                    .with(Role.LANDMARK, landmark.from(), landmark.to());
+        }
+        return new AddressText(tokens, doors, divisions, landmarks);
+    }
+
+    /** Returns this text with the same symbols in other roles or with other weights. */
+    public AddressText with(Tokens tokens) {
+        return new AddressText(tokens, doors, divisions, landmarks);
+    }
+}

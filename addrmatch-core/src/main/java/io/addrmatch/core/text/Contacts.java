@@ -1,0 +1,80 @@
+package io.addrmatch.core.text;
+
+import java.util.regex.Pattern;
+
+/** Finds the parts of a text that are about a person and not a place. */
+final class Contacts {
+    private static final int FEWEST_DIGITS = 7;
+    private static final int LONGEST_NAME = 4;
+
+    private static final Pattern NUMBER = Pattern.compile(String.join(
+            "|",
+            "(?<![a-z0-9._+-])[a-z0-9._+-]++@[a-z0-9-]++(?:\\.[a-z]++)++",
+            "(?<!\\d)\\d{17}[\\dx](?!\\d)",
+            "(?:\\+?86[- ]?)?1[3-9]\\d[- ]?[\\d*]{4}[- ]?\\d{4}(?!\\d)(?:[-转]\\d{3,4}(?!\\d))?",
+            "(?<![\\d-])\\(?(?:0|\\+\\d{2,3} ?)\\d{1,4}[- )]{0,2}\\d{3,4}[- ]?\\d{3,4}(?!\\d)",
+            "(?<!\\d)\\d{7,10}(?!\\d)"));
+
+    private Contacts() {}
+
+    /** Puts {@link Symbols#CONTACT} for each phone number, identity number and e-mail address in a folded text. */
+    static String hideNumbers(String text) {
+        int digits = 0;
+        for (int i = 0; i < text.length(); i++) {
+            digits += text.charAt(i) >= '0' && text.charAt(i) <= '9' ? 1 : 0;
+        }
+        return digits < FEWEST_DIGITS && text.indexOf('@') < 0
+                ? text
+                : NUMBER.matcher(text).replaceAll(String.valueOf(Symbols.CONTACT));
+    }
+
+    /**
+     * Marks hidden numbers, form labels, and names that a number, a label or a title gives away. Marking too much is
+     * cheap: a marked token still counts for a place that has it.
+     */
+    static Tokens mark(Tokens text) {
+        Tokens marked = text;
+        for (int i = 0; i < text.size(); i++) {
+            int label = Marker.CONTACT_LABEL.lengthAt(text, i);
+            int title = Marker.TITLE.lengthAt(text, i);
+            int field = Marker.FORM_LABEL.lengthAt(text, i);
+            if (text.symbol(i) == Symbols.CONTACT) {
+                marked = marked.with(Role.CONTACT, nameBefore(text, i), nameAfter(text, i + 1));
+            } else if (label > 0 && text.gapBefore(i + label)) {
+                marked = marked.with(Role.CONTACT, i, nameAfter(text, i + label));
+            } else if (title > 0 && endsField(text, i + title) && nameBefore(text, i) < i) {
+                marked = marked.with(Role.CONTACT, nameBefore(text, i), i + title);
+            } else if (field > 0 && endsField(text, i + field)) {
+                marked = marked.with(Role.CONTACT, i, i + field);
+            }
+        }
+        return marked;
+    }
+
+    private static int nameBefore(Tokens text, int end) {
+        for (int start = end - 1; start >= Math.max(0, end - LONGEST_NAME); start--) {
+            if (Marker.SURNAME.isAt(text, start) && (text.gapBefore(start) || !Marker.SURNAME.isAt(text, start - 1))) {
+                return end - start < LONGEST_NAME || text.gapBefore(start) ? start : end;
+            }
+            if (text.gapBefore(start)) {
+                break;
+            }
+        }
+        return end;
+    }
+
+    private static int nameAfter(Tokens text, int start) {
+        if (Marker.SURNAME.isAt(text, start)) {
+            for (int end = start + 1; end <= start + LONGEST_NAME; end++) {
+                if (endsField(text, end)) {
+                    return end;
+                }
+            }
+        }
+        return start;
+    }
+
+    private static boolean endsField(Tokens text, int end) {
+        return text.gapBefore(end) || text.symbol(end) == Symbols.CONTACT;
+    }
+}

@@ -1,0 +1,108 @@
+package io.addrmatch.core.text;
+
+import java.util.stream.IntStream;
+
+/**
+ * The short pieces of a text, as 32-bit hashes, by which it is looked up and encoded: pairs of ideographs and numbers,
+ * the same pairs by sound, words and runs of letters, and doors. Stored indexes and models depend on these values.
+ */
+public final class Grams {
+    private static final int LETTER_RUN = 4;
+    private static final int SHORTEST_ANAGRAM = 4;
+
+    private static final int PAIR = 1;
+    private static final int SOUND = 2;
+    private static final int LETTERS = 3;
+    private static final int WORD = 4;
+    private static final int ANAGRAM = 5;
+    private static final int STREET = 6;
+
+    /** Receives grams. */
+    @FunctionalInterface
+    public interface Sink {
+        /** Takes one gram. A loose one also stands for texts that only sound or look like this one. */
+        void accept(int gram, boolean loose);
+    }
+
+    private Grams() {}
+
+    /** Gives each gram of some tokens, leaving out contacts. */
+    public static void of(Tokens text, Sink sink) {
+        for (int i = 0; i < text.size(); i++) {
+            if (text.role(i) == Role.CONTACT) {
+                continue;
+            }
+            if (text.isLetter(i)) {
+                ofLetter(text, i, sink);
+            } else if (text.isNumber(i) ? text.gapBefore(i + 1) : text.gapBefore(i) && text.gapBefore(i + 1)) {
+                sink.accept(word(text, i, i + 1), false);
+            }
+            if (i + 1 < text.size() && !(text.isLetter(i) && text.isLetter(i + 1)) && !text.punctuationBefore(i + 1)) {
+                sink.accept(pair(text, i), false);
+                if (text.isIdeograph(i) || text.isIdeograph(i + 1)) {
+                    sink.accept(mix(mix(SOUND, Sounds.of(text.symbol(i))), Sounds.of(text.symbol(i + 1))), true);
+                }
+            }
+        }
+    }
+
+    /** Returns the gram of the two tokens from {@code i}. */
+    public static int pair(Tokens text, int i) {
+        return mix(mix(PAIR, text.symbol(i)), text.symbol(i + 1));
+    }
+
+    public static int word(Tokens text, int from, int to) {
+        return mix(WORD, text.hash(from, to));
+    }
+
+    /** Returns the gram of a house number on a door's street. {@link Door#NONE} gives that of the street itself. */
+    public static int door(Door door, int number) {
+        return mix(mix(STREET, door.streetKey()), number);
+    }
+
+    /** Returns the rows that a text takes from an embedding table of the given size. There is at least one. */
+    public static int[] bag(AddressText text, int rows) {
+        IntStream.Builder bag = IntStream.builder().add(0);
+        Tokens tokens = text.tokens();
+        of(tokens, (gram, loose) -> bag.add(gram));
+        for (int i = 0; i < tokens.size(); i++) {
+            if (!tokens.isLetter(i) && tokens.role(i) != Role.CONTACT) {
+                bag.add(word(tokens, i, i + 1));
+            }
+        }
+        for (DoorSpan span : text.doors()) {
+            bag.add(door(span.door(), Door.NONE));
+        }
+        int[] ids = bag.build().toArray();
+        for (int i = 0; i < ids.length; i++) {
+            ids[i] = Math.floorMod(ids[i], rows);
+        }
+        return ids;
+    }
+
+    static int mix(int hash, int value) {
+        int mixed = (Integer.rotateLeft(hash * 0x9E3779B1, 13) + value + 1) * 0x85EBCA6B;
+        return mixed ^ (mixed >>> 15);
+    }
+
+    private static void ofLetter(Tokens text, int i, Sink sink) {
+        int end = i + 1;
+        while (end < i + LETTER_RUN && text.isLetter(end) && !text.punctuationBefore(end)) {
+            end++;
+        }
+        if (end == i + LETTER_RUN) {
+            sink.accept(mix(LETTERS, text.hash(i, end)), true);
+        }
+        if (text.wordBoundary(i)) {
+            int wordEnd = text.wordEnd(i);
+            sink.accept(word(text, i, wordEnd), false);
+            if (wordEnd - i >= SHORTEST_ANAGRAM) {
+                int anyOrder = 0;
+                for (int j = i; j < wordEnd; j++) {
+                    anyOrder += mix(ANAGRAM, text.symbol(j));
+                }
+                sink.accept(anyOrder, true);
+            }
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package io.addrmatch.core.text;
+
+/** What part a token plays in an address. */
+public enum Role {
+    /** Part of a name or a road, or anything not recognised. */
+    PLAIN,
+    /** A province, city or district. */
+    DIVISION,
+    /** A building, unit, floor or room. */
+    INTERIOR,
+    /** A person's name or number, or the label of a form's field. */
+    CONTACT,
+    /** Something that the place is said to be next to. */
+    LANDMARK,
+    /** The word that says so, such as 对面 or "near". */
+    RELATION
+}

@@ -1,0 +1,91 @@
+package io.addrmatch.core.text;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Which symbols sound alike in Mandarin. Tones are ignored, and so are the distinctions that many speakers and most
+ * input methods let go: zh and z, ch and c, sh and s, n and l, -ing and -in, -eng and -en.
+ */
+public final class Sounds {
+    private static final int SYLLABLE_BITS = 10;
+    private static final int SYLLABLE_MASK = (1 << SYLLABLE_BITS) - 1;
+    private static final int MAX_READINGS = 3;
+    private static final String SMALL_NUMBERS = "零一二三四五六七八九十";
+
+    /** Syllables take their symbols from a private-use block, whose characters are never tokens. */
+    private static final int FIRST_SYLLABLE = 0xE000;
+
+    /** For each character, its syllables' numbers, the usual one in the lowest bits. 0 is none. */
+    private static final int[] READINGS = load();
+
+    private Sounds() {}
+
+    /** Returns a symbol that all symbols with the same usual reading share, or the symbol itself if it has none. */
+    public static int of(int symbol) {
+        int readings = readings(symbol);
+        return readings == 0 ? symbol : FIRST_SYLLABLE + (readings & SYLLABLE_MASK);
+    }
+
+    /** Returns whether two symbols are equal or share a reading. Two different numbers never do. */
+    public static boolean alike(int a, int b) {
+        if (a == b) {
+            return true;
+        }
+        if (Symbols.isLetter(a) || (Symbols.isNumber(a) && Symbols.isNumber(b))) {
+            return false;
+        }
+        for (int left = readings(a); left != 0; left >>>= SYLLABLE_BITS) {
+            for (int right = readings(b); right != 0; right >>>= SYLLABLE_BITS) {
+                if (((left ^ right) & SYLLABLE_MASK) == 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static int readings(int symbol) {
+        if (symbol < READINGS.length) {
+            return READINGS[symbol];
+        }
+        return Symbols.isNumber(symbol) && Symbols.value(symbol) < SMALL_NUMBERS.length()
+                ? READINGS[SMALL_NUMBERS.charAt(Symbols.value(symbol))]
+                : 0;
+    }
+
+    private static int[] load() {
+        int[] readings = new int[Character.MAX_VALUE + 1];
+        Map<String, Integer> numbers = new HashMap<>();
+        List<List<String>> lines = WordFiles.read("readings.txt");
+        for (int column = 1; column <= 2; column++) {
+            for (List<String> line : lines) {
+                int syllable = numbers.computeIfAbsent(blur(line.get(0)), s -> numbers.size() + 1);
+                String characters = column < line.size() ? line.get(column) : "";
+                for (int i = 0; i < characters.length(); i++) {
+                    readings[characters.charAt(i)] = withReading(readings[characters.charAt(i)], syllable);
+                }
+            }
+        }
+        return readings;
+    }
+
+    private static int withReading(int readings, int syllable) {
+        for (int shift = 0; shift < MAX_READINGS * SYLLABLE_BITS; shift += SYLLABLE_BITS) {
+            if (readings >>> shift == 0) {
+                return readings | syllable << shift;
+            }
+        }
+        return readings;
+    }
+
+    private static String blur(String syllable) {
+        String blurred = syllable.startsWith("n") ? "l" + syllable.substring(1) : syllable;
+        return blurred.replace("zh", "z")
+                .replace("ch", "c")
+                .replace("sh", "s")
+                .replace("ing", "in")
+                .replace("eng", "en");
+    }
+}

@@ -1,0 +1,43 @@
+package io.addrmatch.core.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+
+/** The resource files of this package: lines of words between spaces, and comments after {@code #}. */
+public final class WordFiles {
+    private static final List<String> ALL =
+            List.of("abbreviations.txt", "markers.txt", "readings.txt", "simplified.txt", "spellings.txt");
+
+    /** Raise this when a change to the code of this package changes the tokens, doors or grams of any text. */
+    private static final int RULES_VERSION = 1;
+
+    private WordFiles() {}
+
+    /** Identifies the way that text is read. What was stored under another fingerprint must be rebuilt. */
+    public static String fingerprint() {
+        CRC32C checksum = new CRC32C();
+        ALL.stream().flatMap(WordFiles::lines).forEach(line -> checksum.update(line.getBytes(UTF_8)));
+        return RULES_VERSION + "-" + Long.toHexString(checksum.getValue());
+    }
+
+    static List<List<String>> read(String name) {
+        return lines(name).map(line -> List.of(line.split(" "))).toList();
+    }
+
+    private static Stream<String> lines(String name) {
+        try (InputStream in = requireNonNull(WordFiles.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> !line.isEmpty() && !line.startsWith("#"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

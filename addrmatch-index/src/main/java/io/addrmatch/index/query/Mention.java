@@ -1,0 +1,9 @@
+package io.addrmatch.index.query;
+
+/**
+ * A city or a district that a query names.
+ *
+ * @param key its {@linkplain Divisions#key key}
+ * @param listed whether the table knows it
+ */
+public record Mention(boolean city, int key, boolean listed, int from, int to) {}

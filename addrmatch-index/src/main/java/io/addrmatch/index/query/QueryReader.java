@@ -1,0 +1,101 @@
+package io.addrmatch.index.query;
+
+import io.addrmatch.Area;
+import io.addrmatch.Query;
+import io.addrmatch.core.text.AddressText;
+import io.addrmatch.core.text.DivisionSpan;
+import io.addrmatch.core.text.DoorSpan;
+import io.addrmatch.core.text.Lexicon;
+import io.addrmatch.core.text.Role;
+import io.addrmatch.core.text.Tokenizer;
+import io.addrmatch.core.text.Tokens;
+import io.addrmatch.index.store.Divisions;
+import io.addrmatch.index.store.PlaceIndex;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/** Normalises and splits a query, finds the table's divisions in it, and weighs its tokens. Thread-safe. */
+public final class QueryReader {
+    /** A name of a division. Without its suffix, it may as well start a road or a shop. */
+    private record Name(boolean city, int key, boolean full) {}
+
+    private final PlaceIndex index;
+    private final Lexicon<Name> names = new Lexicon<>();
+
+    public QueryReader(PlaceIndex index) {
+        this.index = index;
+        addNames(index.divisions().homeCity(), true);
+        index.divisions().districts().forEach(district -> addNames(district, false));
+    }
+
+    public Request read(Query query) {
+        AddressText text = AddressText.of(query.text());
+        List<Mention> mentions = listedMentions(text);
+        Tokens tokens = text.tokens();
+        for (Mention mention : mentions) {
+            tokens = tokens.with(Role.DIVISION, mention.from(), mention.to());
+        }
+        addUnlistedMentions(text, mentions);
+        Area area = query.area();
+        IntPredicate allowed = area == null
+                ? place -> true
+                : place -> area.contains(index.columns().location(place));
+        return new Request(query, text.with(index.rarity().weigh(tokens)), mentions, allowed);
+    }
+
+    private void addNames(String division, boolean city) {
+        Tokens stem = Divisions.stem(division);
+        names.put(Tokenizer.tokenize(division).sounded(), new Name(city, Divisions.key(stem), true));
+        names.put(stem.sounded(), new Name(city, Divisions.key(stem), false));
+    }
+
+    private List<Mention> listedMentions(AddressText text) {
+        Tokens sounds = text.tokens().sounded();
+        List<Mention> mentions = new ArrayList<>(2);
+        int previousEnd = 0;
+        for (int i = 0; i < sounds.size(); i = Math.max(i + 1, previousEnd)) {
+            Lexicon.Hit<Name> hit = names.find(sounds, i);
+            if (hit == null) {
+                continue;
+            }
+            boolean leads = i == previousEnd || sounds.gapBefore(i) || sounds.role(i - 1) != Role.PLAIN;
+            if ((hit.value().full() || leads) && !isInStreet(text, i, hit.end())) {
+                mentions.add(new Mention(hit.value().city(), hit.value().key(), true, i, hit.end()));
+                previousEnd = hit.end();
+            }
+        }
+        return mentions;
+    }
+
+    private static boolean isInStreet(AddressText text, int from, int to) {
+        for (DoorSpan door : text.doors()) {
+            if (from >= door.streetFrom() && to < door.streetTo()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static void addUnlistedMentions(AddressText text, List<Mention> mentions) {
+        for (DivisionSpan span : text.divisions()) {
+            int from = span.from();
+            for (Mention mention : mentions) {
+                from = mention.from() == from ? mention.to() : from;
+            }
+            if (span.kind() != DivisionSpan.Kind.PROVINCE && from < span.stemEnd() && !endsInMention(span, mentions)) {
+                int key = Divisions.key(text.tokens().slice(from, span.stemEnd()));
+                mentions.add(new Mention(span.kind() == DivisionSpan.Kind.CITY, key, false, from, span.to()));
+            }
+        }
+    }
+
+    private static boolean endsInMention(DivisionSpan span, List<Mention> mentions) {
+        for (Mention mention : mentions) {
+            if (mention.from() < span.stemEnd() && mention.to() >= span.stemEnd()) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,10 @@
+package io.addrmatch.index.ranking;
+
+/**
+ * A candidate and what the ranker makes of it, as probabilities.
+ *
+ * @param same that it is the very place
+ * @param near that it is within {@link Ranker#NEAR_METRES} of the place
+ * @param onRoad that it is that near, or else on the place's road
+ */
+public record Ranked(Candidate candidate, double same, double near, double onRoad) {}

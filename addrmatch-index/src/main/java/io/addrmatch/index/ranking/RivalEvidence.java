@@ -1,0 +1,90 @@
+package io.addrmatch.index.ranking;
+
+import static io.addrmatch.index.ranking.Signal.BEHIND_BEST;
+import static io.addrmatch.index.ranking.Signal.DOOR_SUPPORT;
+import static io.addrmatch.index.ranking.Signal.EQUAL_RIVALS;
+import static io.addrmatch.index.ranking.Signal.NEIGHBOURHOOD_COVERAGE;
+import static io.addrmatch.index.ranking.Signal.NEIGHBOURS;
+import static io.addrmatch.index.ranking.Signal.NEIGHBOUR_SUPPORT;
+import static io.addrmatch.index.ranking.Signal.NUMBER_AGREES;
+
+import io.addrmatch.Location;
+import io.addrmatch.core.text.Role;
+import io.addrmatch.core.text.Tokens;
+import io.addrmatch.index.query.Request;
+import java.util.List;
+
+/** Measures each candidate against the others: how far it is behind, and whether its neighbours agree with it. */
+final class RivalEvidence {
+    private static final double CLOSE_METRES = 250;
+    private static final double METRES_PER_DEGREE = 111_195;
+
+    /** Less than any one token weighs. */
+    private static final float TIE = 0.02f;
+
+    private RivalEvidence() {}
+
+    static void of(Request request, List<Candidate> candidates) {
+        float best = 0;
+        for (Candidate candidate : candidates) {
+            best = Math.max(best, candidate.explainedWeight);
+        }
+        float[] votes = new float[candidates.size()];
+        for (int i = 0; i < votes.length; i++) {
+            candidates.get(i).setAmount(BEHIND_BEST, best - candidates.get(i).explainedWeight);
+            votes[i] = (float) Math.exp(candidates.get(i).explainedWeight - best);
+        }
+        for (int i = 0; i < votes.length; i++) {
+            compare(request.tokens(), candidates, votes, i);
+        }
+    }
+
+    private static void compare(Tokens query, List<Candidate> candidates, float[] votes, int self) {
+        Candidate candidate = candidates.get(self);
+        double eastScale = Math.cos(Math.toRadians(candidate.location().lat()));
+        long together = 0;
+        int equals = 0;
+        float closeVotes = 0;
+        float allVotes = 0;
+        int closeDoors = 0;
+        int allDoors = 0;
+        for (int i = 0; i < votes.length; i++) {
+            Candidate other = candidates.get(i);
+            boolean close = isClose(candidate.location(), other.location(), eastScale);
+            together |= close ? other.explainedTokens : 0;
+            if (other.has(NUMBER_AGREES)) {
+                allDoors++;
+                closeDoors += close ? 1 : 0;
+            }
+            if (i != self) {
+                equals += other.explainedWeight >= candidate.explainedWeight - TIE ? 1 : 0;
+                allVotes += votes[i];
+                closeVotes += close ? votes[i] : 0;
+            }
+        }
+        candidate.setAmount(EQUAL_RIVALS, equals);
+        candidate.setAmount(NEIGHBOURS, closeVotes);
+        candidate.set(NEIGHBOUR_SUPPORT, closeVotes / (allVotes + 0.05f));
+        candidate.set(DOOR_SUPPORT, closeDoors / (allDoors + 0.5f));
+        candidate.set(NEIGHBOURHOOD_COVERAGE, share(query, together));
+    }
+
+    /** A flat map is exact enough at this range, and spares the trigonometry for each pair. */
+    private static boolean isClose(Location a, Location b, double eastScale) {
+        double east = (a.lng() - b.lng()) * eastScale * METRES_PER_DEGREE;
+        double north = (a.lat() - b.lat()) * METRES_PER_DEGREE;
+        return east * east + north * north <= CLOSE_METRES * CLOSE_METRES;
+    }
+
+    private static float share(Tokens query, long tokens) {
+        float inside = 0;
+        float all = 0;
+        for (int i = 0; i < Math.min(query.size(), Long.SIZE); i++) {
+            if (query.role(i) == Role.PLAIN || query.role(i) == Role.LANDMARK) {
+                all += query.weight(i);
+                inside += (tokens >>> i & 1) * query.weight(i);
+            }
+        }
+        return all == 0 ? 0 : inside / all;
+    }
+}

@@ -1,0 +1,53 @@
+package io.addrmatch.index.store;
+
+import io.addrmatch.core.text.AddressText;
+import io.addrmatch.core.text.Tokens;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * The city and the districts that a table speaks of.
+ *
+ * @param homeCity the city that nearly all of its mentions of a city name, or empty
+ */
+public record Divisions(String homeCity, List<String> districts) {
+    /** The key of no division. */
+    public static final int NONE = 0;
+
+    private static final int FEWEST_MENTIONS = 3;
+    private static final double HOME_SHARE = 0.8;
+
+    /** Identifies a division by the sound of its name without the suffix, so 双流县 is 双流区. */
+    public static int key(Tokens stem) {
+        return stem.isEmpty() ? NONE : stem.sounded().hash(0, stem.size()) | 1;
+    }
+
+    /** Returns a division's name without its suffix, or all of it if it has none. */
+    public static Tokens stem(String name) {
+        AddressText text = AddressText.of(name);
+        return text.divisions().isEmpty()
+                ? text.tokens()
+                : text.tokens().slice(0, text.divisions().get(0).stemEnd());
+    }
+
+    static Divisions of(List<ParsedPlace> places) {
+        Map<String, Long> cities = places.stream()
+                .map(place -> place.city().isEmpty() ? place.cityInName() : place.city())
+                .filter(city -> !city.isEmpty())
+                .collect(Collectors.groupingBy(city -> city, Collectors.counting()));
+        long mentions = cities.values().stream().mapToLong(Long::longValue).sum();
+        String homeCity = cities.entrySet().stream()
+                .filter(city -> city.getValue() >= Math.max(FEWEST_MENTIONS, HOME_SHARE * mentions))
+                .map(Map.Entry::getKey)
+                .findAny()
+                .orElse("");
+        List<String> districts = places.stream()
+                .map(ParsedPlace::district)
+                .filter(district -> !district.isEmpty() && !district.equals(homeCity))
+                .distinct()
+                .sorted()
+                .toList();
+        return new Divisions(homeCity, districts);
+    }
+}

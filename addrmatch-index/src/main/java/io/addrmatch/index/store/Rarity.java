@@ -1,0 +1,56 @@
+package io.addrmatch.index.store;
+
+import io.addrmatch.core.text.Grams;
+import io.addrmatch.core.text.Tokens;
+import java.util.Arrays;
+
+/** Weighs tokens by how few places have them, on a scale that does not depend on the table's size. */
+public final class Rarity {
+    /** Anything rarer counts as this rare, so that a word's weight does not give away whether its place is listed. */
+    private static final int RAREST = 3;
+
+    /** Keeps a word from looking common only because the table is tiny. */
+    private static final int IMAGINED_PLACES = 30;
+
+    /** How many letters say as much as one ideograph, and the most ideographs that a word is worth. */
+    private static final float LETTERS_PER_IDEOGRAPH = 3;
+
+    private static final float LONGEST_WORD = 2.5f;
+
+    private final GramIndex grams;
+    private final double logPlaces;
+
+    Rarity(GramIndex grams, int places) {
+        this.grams = grams;
+        this.logPlaces = Math.log(places + IMAGINED_PLACES);
+    }
+
+    /** Returns 1 for the rarest grams, and near 0 for one that every place has. */
+    public float of(int frequency) {
+        return frequency <= RAREST ? 1 : (float) ((logPlaces - Math.log(frequency)) / (logPlaces - Math.log(RAREST)));
+    }
+
+    /** An ideograph or a number is as rare as the commoner of its two pairs. Letters share their word's weight. */
+    public Tokens weigh(Tokens text) {
+        float[] weights = new float[text.size()];
+        float leftPair = 1;
+        for (int i = 0, end; i < weights.length; i = end) {
+            end = text.wordEnd(i);
+            float rightPair = text.isLetter(i) || end == weights.length ? 1 : ofGram(Grams.pair(text, i));
+            if (text.isLetter(i)) {
+                float worth = Math.min((end - i) / LETTERS_PER_IDEOGRAPH, LONGEST_WORD);
+                Arrays.fill(weights, i, end, ofGram(Grams.word(text, i, end)) * worth / (end - i));
+            } else {
+                weights[i] = text.isDigits(i)
+                        ? Math.max(0.5f, Math.min(leftPair, rightPair))
+                        : Math.min(leftPair, rightPair);
+            }
+            leftPair = rightPair;
+        }
+        return text.weighed(weights);
+    }
+
+    private float ofGram(int gram) {
+        return of(grams.frequency(grams.find(gram)));
+    }
+}

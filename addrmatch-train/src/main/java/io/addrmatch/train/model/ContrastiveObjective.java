@@ -1,0 +1,32 @@
+package io.addrmatch.train.model;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDManager;
+import io.addrmatch.onnx.ModelContract;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** InfoNCE: a query should be closer to its own place than to the other places of its batch. */
+record ContrastiveObjective<I>(Backbone<I> backbone) implements Objective<I> {
+    private static final float TEMPERATURE = 0.05f;
+
+    @Override
+    public NDArray loss(NDManager batch, List<Pair<I>> pairs) {
+        NDArray queries =
+                backbone.forward(batch, pairs.stream().map(Pair::query).toList());
+        NDArray documents =
+                backbone.forward(batch, pairs.stream().map(Pair::document).toList());
+        NDArray logProbabilities =
+                queries.div(TEMPERATURE).matMul(documents.transpose()).logSoftmax(1);
+        NDArray own = batch.create(LongStream.range(0, pairs.size()).toArray()).expandDims(1);
+        return logProbabilities.gather(own, 1).mean().neg();
+    }
+
+    @Override
+    public void export(Path file) throws IOException {
+        OnnxGraph graph = new OnnxGraph();
+        graph.write(backbone.export(graph), ModelContract.EMBEDDING, backbone.dimensions(), file);
+    }
+}

@@ -1,0 +1,33 @@
+package io.addrmatch.train.model;
+
+import ai.djl.ndarray.NDArray;
+import io.addrmatch.core.ranking.Network;
+import java.util.Arrays;
+import java.util.List;
+
+/** A linear layer whose parameters belong to a {@link Trainer}. The weights have a row for each input. */
+public record Linear(NDArray weights, NDArray bias) {
+
+    /** Maps the last axis. The result belongs to the input's manager. */
+    public NDArray apply(NDArray input) {
+        return input.matMul(weights).add(bias);
+    }
+
+    /** Copies the layer out of PyTorch. */
+    public Network.Layer toLayer() {
+        float[] flat = weights.toFloatArray();
+        int outputs = (int) bias.size();
+        float[][] rows = new float[flat.length / outputs][];
+        Arrays.setAll(rows, i -> Arrays.copyOfRange(flat, i * outputs, (i + 1) * outputs));
+        return new Network.Layer(rows, bias.toFloatArray());
+    }
+
+    String export(OnnxGraph graph, String input) {
+        return graph.node(
+                "Gemm",
+                List.of(
+                        input,
+                        graph.floats(weights.toFloatArray(), weights.getShape().getShape()),
+                        graph.floats(bias.toFloatArray(), bias.size())));
+    }
+}

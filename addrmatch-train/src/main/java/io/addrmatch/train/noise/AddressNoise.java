@@ -1,0 +1,117 @@
+package io.addrmatch.train.noise;
+
+import io.addrmatch.core.text.AddressText;
+import io.addrmatch.core.text.DoorSpan;
+import io.addrmatch.core.text.Role;
+import io.addrmatch.core.text.Tokens;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a place's address as someone might type it. */
+final class AddressNoise {
+    private static final List<String> CHINESE_ROOMS =
+            List.of("%d楼", "%df", "%d栋%d单元%d0%d", "%d栋%d0%d室", "%d楼之%d", " %d-%d-%d0%d", "%d单元%d楼%d号", "b座%d0%d");
+    private static final List<String> ENGLISH_ROOMS = List.of("flat %d, ", "unit %d ", "ground floor ", "room %d%d, ");
+    private static final List<String> CHINESE_LANDMARKS =
+            List.of("(%s旁)", "(%s对面)", "(近%s)", "(%s附近)", ",%s旁边", "(%s)");
+
+    private final Tokens tokens;
+
+    /** Where the address starts once its divisions are left out. */
+    private final int start;
+
+    /** The first door with a number, or else the first street. */
+    private final @Nullable DoorSpan door;
+
+    AddressNoise(String address) {
+        AddressText text = AddressText.of(address);
+        tokens = text.tokens();
+        int first = 0;
+        while (first < tokens.size() - 1 && tokens.role(first) == Role.DIVISION) {
+            first++;
+        }
+        door = text.doors().stream()
+                .filter(span -> span.door().hasNumber())
+                .findFirst()
+                .orElse(text.doors().isEmpty() ? null : text.doors().get(0));
+        start = door == null ? first : Math.min(first, door.from());
+    }
+
+    boolean isEnglish() {
+        return tokens.isLetter(0)
+                || tokens.isLetter(1)
+                || (door != null && door.door().street().isLetter(0));
+    }
+
+    boolean hasNumber() {
+        return door != null && door.door().hasNumber();
+    }
+
+    String whole() {
+        return Phrases.part(tokens, start, tokens.size());
+    }
+
+    /** Ends at the house number in Chinese, and at the street in English. */
+    String upToDoor(Dice dice) {
+        if (door == null) {
+            return firstPart();
+        }
+        return Phrases.part(tokens, isEnglish() || dice.chance(0.1) ? door.from() : start, door.to());
+    }
+
+    String street(Dice dice) {
+        return door == null
+                ? firstPart()
+                : Phrases.part(tokens, isEnglish() || dice.chance(0.3) ? door.streetFrom() : start, door.streetTo());
+    }
+
+    /** Gives the building or the like that follows the door, or else what comes before the first comma. */
+    String building() {
+        return door == null || isEnglish() ? firstPart() : Phrases.part(tokens, door.to(), tokens.size());
+    }
+
+    String cutShort(Dice dice) {
+        int least = door == null ? tokens.size() / 2 : door.to();
+        return least >= tokens.size()
+                ? whole()
+                : Phrases.part(tokens, start, tokens.wordEnd(dice.between(least, tokens.size() - 1)));
+    }
+
+    /** Gives a door a few houses along, which may or may not be in the table. */
+    String otherNumber(Dice dice) {
+        if (door == null || !door.door().hasNumber()) {
+            return whole();
+        }
+        int number = Math.max(1, door.door().number() + dice.between(1, 8) * (dice.chance(0.5) ? 1 : -1));
+        return isEnglish() ? number + " " + street(dice) : street(dice) + number + "号";
+    }
+
+    /** Adds a floor or a room, unless the address has one of its own. */
+    String withRoom(String address, Dice dice) {
+        if (address.isEmpty() || IntStream.range(0, tokens.size()).anyMatch(i -> tokens.role(i) == Role.INTERIOR)) {
+            return address;
+        }
+        String room = String.format(
+                Locale.ROOT,
+                dice.pick(isEnglish() ? ENGLISH_ROOMS : CHINESE_ROOMS),
+                dice.between(1, 15),
+                dice.between(1, 6),
+                dice.between(1, 9),
+                dice.between(1, 6));
+        return isEnglish() ? room + address : Phrases.join(address, room);
+    }
+
+    String withLandmark(String address, String landmark, Dice dice) {
+        return address + (isEnglish() ? ", near %s," : dice.pick(CHINESE_LANDMARKS)).formatted(landmark);
+    }
+
+    private String firstPart() {
+        int end = Math.min(start + 1, tokens.size());
+        while (!tokens.punctuationBefore(end)) {
+            end++;
+        }
+        return Phrases.part(tokens, start, end);
+    }
+}

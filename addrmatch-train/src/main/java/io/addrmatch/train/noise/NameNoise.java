@@ -1,0 +1,80 @@
+package io.addrmatch.train.noise;
+
+import io.addrmatch.core.text.Role;
+import io.addrmatch.core.text.Tokenizer;
+import io.addrmatch.core.text.Tokens;
+import io.addrmatch.index.store.PlaceProfile;
+import java.util.stream.IntStream;
+
+/** Gives a place's name as someone might remember it. */
+final class NameNoise {
+    /** Below this weight an ideograph is part of a word that people leave out, such as 有限 or the city's name. */
+    private static final float COMMON = 0.5f;
+
+    private static final float COMMON_LETTER = 0.2f;
+
+    private NameNoise() {}
+
+    /** Varies a name, borrowing from another place's the words that people add or mix up. */
+    static String vary(PlaceProfile place, Tokens other, Dice dice) {
+        Tokens name = !place.spoken().isEmpty() && dice.chance(0.3) ? place.spoken() : place.name();
+        if (dice.chance(0.4)) {
+            name = withoutCommonWords(name, dice);
+        }
+        String text = dice.chance(0.1) && name.size() >= 4 ? reword(name, other, dice) : name.text();
+        return !place.branch().isEmpty() && dice.chance(0.35)
+                ? text + (dice.chance(0.6) ? "(" : "") + place.branch().text() + ")"
+                : text;
+    }
+
+    /** Makes the name of a place that does not exist, out of two that do. */
+    static String invent(Tokens first, Tokens second, Dice dice) {
+        int cut = first.isEmpty() ? 0 : first.wordEnd((first.size() - 1) / 2);
+        String start = dice.chance(0.5)
+                ? Phrases.part(first, 0, cut)
+                : second.isLetter(0)
+                        ? Slips.randomLetters(dice.between(4, 8), dice)
+                        : Slips.randomIdeographs(dice.between(2, 3), dice);
+        return Phrases.join(
+                start, Phrases.part(second, second.isEmpty() ? 0 : second.wordStart(second.size() / 2), second.size()));
+    }
+
+    private static Tokens withoutCommonWords(Tokens name, Dice dice) {
+        String kept = "";
+        int keptTokens = 0;
+        int copied = 0;
+        for (int i = 0, end; i < name.size(); i = end) {
+            end = Phrases.wordAfter(name, i, dice);
+            if (isCommon(name, i, end) && dice.chance(i == 0 ? 0.7 : 0.25)) {
+                while (name.role(end - 1) == Role.DIVISION && end < name.size() && name.role(end) == Role.DIVISION) {
+                    end++;
+                }
+                kept = Phrases.join(kept, Phrases.part(name, copied, i));
+                keptTokens += i - copied;
+                copied = end;
+            }
+        }
+        boolean enoughLeft = keptTokens + name.size() - copied >= 4;
+        return enoughLeft ? Tokenizer.tokenize(Phrases.join(kept, Phrases.part(name, copied, name.size()))) : name;
+    }
+
+    private static boolean isCommon(Tokens name, int from, int to) {
+        return IntStream.range(from, to)
+                .allMatch(i -> !name.isNumber(i) && name.weight(i) < (name.isLetter(i) ? COMMON_LETTER : COMMON));
+    }
+
+    private static String reword(Tokens name, Tokens other, Dice dice) {
+        int head = Phrases.wordAfter(name, 0, dice);
+        int tail = Phrases.wordBefore(name, name.size(), dice);
+        int middle = name.wordStart(dice.below(name.size()));
+        String reworded = switch (dice.below(7)) {
+            case 0 -> Phrases.join(Phrases.firstWord(other, dice), name.text());
+            case 1, 2 -> Phrases.join(name.text(), Phrases.lastWord(other, dice));
+            case 3 -> Phrases.part(name, head, name.size());
+            case 4 -> Phrases.part(name, 0, tail);
+            case 5 -> tail == 0 ? "" : Phrases.join(Phrases.part(name, 0, tail), Phrases.lastWord(other, dice));
+            default -> Phrases.without(name, middle, Phrases.wordAfter(name, middle, dice));
+        };
+        return reworded.length() < 2 ? name.text() : reworded;
+    }
+}

@@ -1,0 +1,122 @@
+package io.addrmatch.train.ranking;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.types.Shape;
+import ai.djl.nn.Activation;
+import com.google.common.collect.Lists;
+import io.addrmatch.Progress;
+import io.addrmatch.core.ranking.Calibration;
+import io.addrmatch.core.ranking.Network;
+import io.addrmatch.index.ranking.Ranker;
+import io.addrmatch.index.ranking.Signal;
+import io.addrmatch.train.model.Linear;
+import io.addrmatch.train.model.Trainer;
+import io.addrmatch.train.noise.Dice;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+
+/** Fits one {@link Ranker} to lessons, and calibrates it on some that it did not see. */
+final class NetworkTraining {
+    private static final int[] WIDTHS = {Signal.ALL.size(), 48, 24, Ranker.OUTPUTS};
+    private static final int BATCH = 128;
+    private static final int EPOCHS = 14;
+    private static final int FEWEST_STEPS = 1000;
+    private static final float LEARNING_RATE = 0.006f;
+    private static final float DECAY = 2e-5f;
+    private static final int CALIBRATION_SHARE = 10;
+
+    /** Added to the score of a slot that only pads a list. */
+    private static final float NEVER = -1e4f;
+
+    private NetworkTraining() {}
+
+    static Ranker fit(List<Lesson> all, Dice dice, Progress progress, String task) {
+        List<Lesson> lessons =
+                new ArrayList<>(all.stream().filter(lesson -> lesson.size() > 0).toList());
+        dice.shuffle(lessons);
+        int reserved = lessons.size() / CALIBRATION_SHARE;
+        Network network = train(new ArrayList<>(lessons.subList(reserved, lessons.size())), dice, progress, task);
+        List<Calibration.Outcome> outcomes = new ArrayList<>();
+        for (Lesson lesson : lessons.subList(0, reserved)) {
+            float[] scores = new float[lesson.size()];
+            for (int i = 0; i < scores.length; i++) {
+                scores[i] = network.apply(lesson.signals[i])[Ranker.SAME];
+            }
+            outcomes.add(new Calibration.Outcome(scores, lesson.right));
+        }
+        return new Ranker(network, Calibration.fit(outcomes));
+    }
+
+    private static Network train(List<Lesson> lessons, Dice dice, Progress progress, String task) {
+        int steps = lessons.isEmpty() ? 0 : Math.max(FEWEST_STEPS, EPOCHS * lessons.size() / BATCH);
+        try (Trainer trainer = new Trainer(LEARNING_RATE, steps)) {
+            List<Linear> layers = new ArrayList<>();
+            for (int i = 1; i < WIDTHS.length; i++) {
+                layers.add(trainer.linear(WIDTHS[i - 1], WIDTHS[i], dice));
+            }
+            Iterator<List<Lesson>> batches = Collections.emptyIterator();
+            for (int step = 1; step <= steps; step++) {
+                if (!batches.hasNext()) {
+                    dice.shuffle(lessons);
+                    batches = Lists.partition(lessons, BATCH).iterator();
+                }
+                List<Lesson> next = batches.next();
+                trainer.step(batch -> loss(batch, layers, next), () -> {});
+                progress.update(task, step, steps);
+            }
+            return new Network(layers.stream().map(Linear::toLayer).toList());
+        }
+    }
+
+    /** Cross-entropy over each list and "none of them", plus that of each candidate's two other outputs. */
+    private static NDArray loss(NDManager batch, List<Linear> layers, List<Lesson> lessons) {
+        int rows = lessons.stream().mapToInt(Lesson::size).sum();
+        int slots = 1 + lessons.stream().mapToInt(Lesson::size).max().orElse(0);
+        FloatBuffer signals = FloatBuffer.allocate(rows * WIDTHS[0]);
+        FloatBuffer targets = FloatBuffer.allocate(rows * Ranker.OUTPUTS);
+        FloatBuffer weights = FloatBuffer.allocate(rows * Ranker.OUTPUTS);
+        // Slot 0 of each list is "none of them". It and the padding take the 0 that follows the last output.
+        long[] sources = new long[lessons.size() * slots];
+        float[] padding = new float[sources.length];
+        long[] rights = new long[lessons.size()];
+        Arrays.fill(sources, (long) rows * Ranker.OUTPUTS);
+        int row = 0;
+        for (int list = 0; list < lessons.size(); list++) {
+            Lesson lesson = lessons.get(list);
+            rights[list] = lesson.right + 1L;
+            Arrays.fill(padding, list * slots + 1 + lesson.size(), (list + 1) * slots, NEVER);
+            for (int i = 0; i < lesson.size(); i++) {
+                sources[list * slots + 1 + i] = (long) row++ * Ranker.OUTPUTS + Ranker.SAME;
+                signals.put(lesson.signals[i]);
+                targets.put(0).put(lesson.near[i]).put(lesson.onRoad[i]);
+                weights.put(0).put(0.2f).put(0.05f);
+            }
+        }
+        NDArray outputs = batch.create(signals.array(), new Shape(rows, WIDTHS[0]));
+        NDArray decay = batch.create(0f);
+        for (int i = 0; i < layers.size(); i++) {
+            outputs = layers.get(i).apply(i == 0 ? outputs : Activation.relu(outputs));
+            decay = decay.add(
+                    batch.create(1f).mul(layers.get(i).weights()).square().sum());
+        }
+        outputs = outputs.flatten();
+        NDArray scores = outputs.concat(batch.zeros(new Shape(1)))
+                .gather(batch.create(sources), 0)
+                .add(batch.create(padding));
+        NDArray listLoss = scores.reshape(lessons.size(), slots)
+                .logSoftmax(1)
+                .gather(batch.create(rights).expandDims(1), 1)
+                .sum()
+                .neg();
+        NDArray pointLoss = Activation.softPlus(outputs)
+                .sub(outputs.mul(batch.create(targets.array())))
+                .mul(batch.create(weights.array()))
+                .sum();
+        return listLoss.add(pointLoss).div(lessons.size()).add(decay.mul(DECAY));
+    }
+}

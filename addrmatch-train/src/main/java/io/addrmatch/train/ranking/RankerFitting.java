@@ -1,0 +1,98 @@
+package io.addrmatch.train.ranking;
+
+import io.addrmatch.GeocodeOptions;
+import io.addrmatch.Progress;
+import io.addrmatch.Query;
+import io.addrmatch.core.parallel.OrderedWorkers;
+import io.addrmatch.index.OpenIndex;
+import io.addrmatch.index.Search;
+import io.addrmatch.index.Stage;
+import io.addrmatch.index.decision.Decider;
+import io.addrmatch.index.query.Request;
+import io.addrmatch.index.ranking.Ranker;
+import io.addrmatch.index.ranking.Rankers;
+import io.addrmatch.index.ranking.Shortlist;
+import io.addrmatch.index.store.AnalysedTable;
+import io.addrmatch.train.noise.Dice;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Fits an index's rankers by running exercises through the same search that will serve queries. */
+public final class RankerFitting {
+    /** The thorough ranker also sees some settled queries, as a higher threshold or another preset sends it those. */
+    private static final int SETTLED_SHARE = 6;
+
+    private record Attempt(Exercise exercise, Shortlist shortlist) {}
+
+    /** One step of the search, which turns attempts into lessons. */
+    @FunctionalInterface
+    private interface Step {
+        List<Attempt> run(List<Attempt> attempts) throws IOException;
+    }
+
+    private final AnalysedTable table;
+    private final Search search;
+    private final Decider decider;
+    private final int threads;
+
+    public RankerFitting(AnalysedTable table, OpenIndex index, Set<Stage> leftOut) throws IOException {
+        GeocodeOptions defaults = GeocodeOptions.builder().build();
+        this.table = table;
+        this.search = new Search(index, defaults, leftOut);
+        this.decider = new Decider(index.places(), defaults.threshold());
+        this.threads = defaults.threads();
+    }
+
+    public Rankers fit(List<Exercise> exercises, Dice dice, Progress progress) {
+        List<Lesson> quickLessons = lessons(exercises, attempts -> attempts, progress, "Sampling (1/2)");
+        Ranker quick = NetworkTraining.fit(quickLessons, dice, progress, "Fitting (1/2)");
+        List<Lesson> thoroughLessons =
+                lessons(exercises, attempts -> searchThoroughly(attempts, quick), progress, "Sampling (2/2)");
+        return Rankers.of(quick, NetworkTraining.fit(thoroughLessons, dice, progress, "Fitting (2/2)"));
+    }
+
+    private List<Lesson> lessons(List<Exercise> exercises, Step step, Progress progress, String task) {
+        List<Lesson> lessons = new ArrayList<>();
+        try (OrderedWorkers workers = new OrderedWorkers(threads)) {
+            AtomicInteger done = new AtomicInteger();
+            Stream<Exercise> counted =
+                    exercises.stream().peek(e -> progress.update(task, done.incrementAndGet(), exercises.size()));
+            workers.map(counted, chunk -> lessons(chunk, step)).forEachOrdered(lessons::add);
+        }
+        return lessons;
+    }
+
+    private List<Lesson> lessons(List<Exercise> exercises, Step step) {
+        try {
+            List<Attempt> attempts = new ArrayList<>();
+            for (Exercise exercise : exercises) {
+                Request request = search.normalise(Query.of(exercise.text()));
+                attempts.add(new Attempt(
+                        exercise, search.quickLook(exercise.hidden() ? request.without(exercise.place()) : request)));
+            }
+            return step.run(attempts).stream()
+                    .map(attempt -> new Lesson(attempt.exercise(), attempt.shortlist(), table))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private List<Attempt> searchThoroughly(List<Attempt> attempts, Ranker quick) throws IOException {
+        List<Attempt> doubtful = attempts.stream()
+                .filter(attempt -> attempt.exercise().text().hashCode() % SETTLED_SHARE == 0
+                        || !decider.isSettled(quick.rank(attempt.shortlist())))
+                .toList();
+        List<Shortlist> shortlists = doubtful.stream().map(Attempt::shortlist).toList();
+        List<Shortlist> extended = search.retrieve(shortlists, search.proposeRegions(shortlists));
+        return IntStream.range(0, doubtful.size())
+                .mapToObj(i -> new Attempt(doubtful.get(i).exercise(), extended.get(i)))
+                .toList();
+    }
+}
