@@ -9,15 +9,16 @@ public record AddressText(Tokens tokens, List<DoorSpan> doors, List<DivisionSpan
 
     public static AddressText of(String text) {
         Tokens tokens = Contacts.mark(Tokenizer.tokenize(text));
+        List<DivisionSpan> divisions = DivisionSpan.find(tokens);
+        for (DivisionSpan division : divisions) {
+            tokens = tokens.with(Role.DIVISION, division.from(), division.to());
+        }
+
         List<DoorSpan> doors = new ArrayList<>(ChineseDoors.find(tokens));
         doors.addAll(EnglishDoors.find(tokens));
         doors.sort(Comparator.comparingInt(DoorSpan::from));
         tokens = Interiors.mark(tokens, doors);
 
-        List<DivisionSpan> divisions = DivisionSpan.find(tokens);
-        for (DivisionSpan division : divisions) {
-            tokens = tokens.with(Role.DIVISION, division.from(), division.to());
-        }
         List<Landmark> landmarks = Landmark.find(tokens, doors);
         for (Landmark landmark : landmarks) {
             tokens = tokens.with(Role.RELATION, landmark.relation(), landmark.relationEnd())

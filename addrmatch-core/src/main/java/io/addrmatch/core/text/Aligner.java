@@ -43,6 +43,7 @@ public final class Aligner {
             tile(alignment, (char) ~(runs[r] >>> 32), (char) ~(runs[r] >>> 16), (char) runs[r]);
         }
         linkLoners(alignment);
+        Misspellings.link(query, alignment);
         for (int j = 0; j < text.size(); j++) {
             grow(alignment, j, 1);
         }

@@ -55,9 +55,12 @@ public final class Alignment {
                 && inQuery[textPosition] == 0;
     }
 
+    /** Aligns two tokens, unless either is aligned already. */
     void link(int queryPosition, int textPosition) {
-        inQuery[textPosition] = queryPosition + 1;
-        inText[queryPosition] = textPosition + 1;
+        if (isFree(queryPosition, textPosition)) {
+            inQuery[textPosition] = queryPosition + 1;
+            inText[queryPosition] = textPosition + 1;
+        }
     }
 
     void echo(int from, int to) {

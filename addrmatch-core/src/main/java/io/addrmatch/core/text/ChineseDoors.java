@@ -103,7 +103,8 @@ final class ChineseDoors {
         int start = roadEnd - 1;
         int naming = 0;
         while (naming < 2 && roadEnd - start < LONGEST_ROAD && !text.gapBefore(start) && !text.isLetter(start - 1)) {
-            if (roadEnd - start >= SHORTEST_ROAD && Marker.NAME_BOUNDARY.isAt(text, start - 1)) {
+            boolean afterDivision = text.role(start - 1) == Role.DIVISION && roadEnd - start >= 2;
+            if (afterDivision || (roadEnd - start >= SHORTEST_ROAD && Marker.NAME_BOUNDARY.isAt(text, start - 1))) {
                 break;
             }
             start--;

@@ -1,5 +1,6 @@
 package io.addrmatch.core.text;
 
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -20,8 +21,11 @@ public final class Grams {
     /** Receives grams. */
     @FunctionalInterface
     public interface Sink {
-        /** Takes one gram. A loose one also stands for texts that only sound or look like this one. */
-        void accept(int gram, boolean loose);
+        /**
+         * Takes one gram, and the role of its first token. A loose gram also stands for texts that only sound or look
+         * like this one.
+         */
+        void accept(int gram, boolean loose, Role role);
     }
 
     private Grams() {}
@@ -35,13 +39,30 @@ public final class Grams {
             if (text.isLetter(i)) {
                 ofLetter(text, i, sink);
             } else if (text.isNumber(i) ? text.gapBefore(i + 1) : text.gapBefore(i) && text.gapBefore(i + 1)) {
-                sink.accept(word(text, i, i + 1), false);
+                sink.accept(word(text, i, i + 1), false, text.role(i));
             }
             if (i + 1 < text.size() && !(text.isLetter(i) && text.isLetter(i + 1)) && !text.punctuationBefore(i + 1)) {
-                sink.accept(pair(text, i), false);
+                sink.accept(pair(text, i), false, text.role(i));
                 if (text.isIdeograph(i) || text.isIdeograph(i + 1)) {
-                    sink.accept(mix(mix(SOUND, Sounds.of(text.symbol(i))), Sounds.of(text.symbol(i + 1))), true);
+                    sink.accept(
+                            mix(mix(SOUND, Sounds.of(text.symbol(i))), Sounds.of(text.symbol(i + 1))),
+                            true,
+                            text.role(i));
                 }
+            }
+        }
+    }
+
+    /** Gives the grams of each short word with one letter left out, a slip that leaves it no run of four to be found by. */
+    public static void ofClippedWords(Tokens text, IntConsumer sink) {
+        for (int start = 0, end; start < text.size(); start = end) {
+            end = text.wordEnd(start);
+            for (int gone = start; end - start >= LETTER_RUN && end - start < 2 * LETTER_RUN && gone < end; gone++) {
+                int hash = text.hash(start, gone);
+                for (int i = gone + 1; i < end; i++) {
+                    hash = mix(hash, text.symbol(i));
+                }
+                sink.accept(mix(WORD, hash));
             }
         }
     }
@@ -64,7 +85,7 @@ public final class Grams {
     public static int[] bag(AddressText text, int rows) {
         IntStream.Builder bag = IntStream.builder().add(0);
         Tokens tokens = text.tokens();
-        of(tokens, (gram, loose) -> bag.add(gram));
+        of(tokens, (gram, loose, role) -> bag.add(gram));
         for (int i = 0; i < tokens.size(); i++) {
             if (!tokens.isLetter(i) && tokens.role(i) != Role.CONTACT) {
                 bag.add(word(tokens, i, i + 1));
@@ -91,17 +112,17 @@ public final class Grams {
             end++;
         }
         if (end == i + LETTER_RUN) {
-            sink.accept(mix(LETTERS, text.hash(i, end)), true);
+            sink.accept(mix(LETTERS, text.hash(i, end)), true, text.role(i));
         }
         if (text.wordBoundary(i)) {
             int wordEnd = text.wordEnd(i);
-            sink.accept(word(text, i, wordEnd), false);
+            sink.accept(word(text, i, wordEnd), false, text.role(i));
             if (wordEnd - i >= SHORTEST_ANAGRAM) {
                 int anyOrder = 0;
                 for (int j = i; j < wordEnd; j++) {
                     anyOrder += mix(ANAGRAM, text.symbol(j));
                 }
-                sink.accept(anyOrder, true);
+                sink.accept(anyOrder, true, text.role(i));
             }
         }
     }

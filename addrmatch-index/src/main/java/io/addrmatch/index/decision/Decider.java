@@ -5,6 +5,7 @@ import static io.addrmatch.index.ranking.Signal.BESIDE;
 import static io.addrmatch.index.ranking.Signal.CITY_CONFLICT;
 import static io.addrmatch.index.ranking.Signal.COSINE;
 import static io.addrmatch.index.ranking.Signal.DISTRICT_CONFLICT;
+import static io.addrmatch.index.ranking.Signal.HAS_NAME;
 import static io.addrmatch.index.ranking.Signal.NAME_REPLACED_INSIDE;
 import static io.addrmatch.index.ranking.Signal.NUMBER_AGREES;
 import static io.addrmatch.index.ranking.Signal.NUMBER_CONFLICT;
@@ -98,7 +99,8 @@ public final class Decider {
                     : approximate(best, ranking, objection.message);
         }
         if (best.same() >= threshold) {
-            return result(Status.MATCHED, Level.PLACE, best, best.same(), ranking, "");
+            boolean addressOnly = best.candidate().has(HAS_NAME) && !Objection.isNamed(best.candidate());
+            return result(Status.MATCHED, addressOnly ? Level.ADDRESS : Level.PLACE, best, best.same(), ranking, "");
         }
         if (ranking.listed() >= LISTED) {
             String message = ranking.listed() - best.same() > 1 - ranking.listed()

@@ -9,10 +9,10 @@ import static io.addrmatch.index.ranking.Signal.DISTRICT_CONFLICT;
 import static io.addrmatch.index.ranking.Signal.DOOR_AGREES;
 import static io.addrmatch.index.ranking.Signal.NAMESAKES;
 import static io.addrmatch.index.ranking.Signal.NAME_COVERAGE;
-import static io.addrmatch.index.ranking.Signal.NUMBER_AGREES;
 import static io.addrmatch.index.ranking.Signal.NUMBER_CONFLICT;
 import static io.addrmatch.index.ranking.Signal.PLACE_HAS_NUMBER;
 import static io.addrmatch.index.ranking.Signal.QUERY_HAS_NUMBER;
+import static io.addrmatch.index.ranking.Signal.ROAD_AGREES;
 
 import io.addrmatch.Status;
 import io.addrmatch.index.ranking.Candidate;
@@ -53,7 +53,7 @@ enum Objection {
         if (candidate.has(NUMBER_CONFLICT)) {
             return OTHER_NUMBER;
         }
-        if (candidate.get(NAME_COVERAGE) < NAMED) {
+        if (!isNamed(candidate)) {
             boolean numbered = candidate.has(QUERY_HAS_NUMBER) || candidate.has(PLACE_HAS_NUMBER);
             if (numbered ? !candidate.has(DOOR_AGREES) : !candidate.has(ADDRESS_WHOLE)) {
                 return OTHER_DOOR;
@@ -63,10 +63,14 @@ enum Objection {
         return isBareChainName(candidate, ranking) ? BARE_CHAIN_NAME : null;
     }
 
+    static boolean isNamed(Candidate candidate) {
+        return candidate.get(NAME_COVERAGE) >= NAMED;
+    }
+
     private static boolean isBareChainName(Candidate candidate, Ranking ranking) {
         if (!candidate.has(NAMESAKES)
                 || candidate.get(ADDRESS_ONLY_WEIGHT) >= ADDRESSED
-                || candidate.has(NUMBER_AGREES)) {
+                || candidate.has(ROAD_AGREES)) {
             return false;
         }
         if (ranking.request().query().area() == null && !candidate.has(DISTRICT_AGREES)) {

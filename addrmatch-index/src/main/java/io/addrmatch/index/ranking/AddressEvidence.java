@@ -37,6 +37,9 @@ final class AddressEvidence {
     /** The gap between house numbers at which closeness is one half. */
     private static final float NEAR_NUMBERS = 12;
 
+    /** A name this common in the table that is not one of its districts is a zone, such as 高新区, across them. */
+    private static final float FAMILIAR = 0.6f;
+
     private AddressEvidence() {}
 
     /** Judges by the pair of doors that agree best, since a text often gives a main road before its own street. */
@@ -107,7 +110,8 @@ final class AddressEvidence {
                 cityAgrees |= mention.listed() || mention.key() == city;
                 otherCity |= !ownWords && (homeCityKnown || city != Divisions.NONE);
             } else {
-                otherDistrict |= !ownWords && district != Divisions.NONE;
+                boolean localZone = !mention.listed() && request.tokens().weight(mention.from()) < FAMILIAR;
+                otherDistrict |= !ownWords && !localZone && district != Divisions.NONE;
             }
         }
         candidate.set(DISTRICT_AGREES, request.names(district));

@@ -7,6 +7,8 @@ import static io.addrmatch.index.ranking.Signal.NEIGHBOURHOOD_COVERAGE;
 import static io.addrmatch.index.ranking.Signal.NEIGHBOURS;
 import static io.addrmatch.index.ranking.Signal.NEIGHBOUR_SUPPORT;
 import static io.addrmatch.index.ranking.Signal.NUMBER_AGREES;
+import static io.addrmatch.index.ranking.Signal.NUMBER_CLOSENESS;
+import static io.addrmatch.index.ranking.Signal.STREET_SUPPORT;
 
 import io.addrmatch.Location;
 import io.addrmatch.core.text.Role;
@@ -48,6 +50,8 @@ final class RivalEvidence {
         float allVotes = 0;
         int closeDoors = 0;
         int allDoors = 0;
+        float closeNumbers = 0;
+        float allNumbers = 0;
         for (int i = 0; i < votes.length; i++) {
             Candidate other = candidates.get(i);
             boolean close = isClose(candidate.location(), other.location(), eastScale);
@@ -56,6 +60,8 @@ final class RivalEvidence {
                 allDoors++;
                 closeDoors += close ? 1 : 0;
             }
+            allNumbers += other.get(NUMBER_CLOSENESS);
+            closeNumbers += close ? other.get(NUMBER_CLOSENESS) : 0;
             if (i != self) {
                 equals += other.explainedWeight >= candidate.explainedWeight - TIE ? 1 : 0;
                 allVotes += votes[i];
@@ -66,6 +72,7 @@ final class RivalEvidence {
         candidate.setAmount(NEIGHBOURS, closeVotes);
         candidate.set(NEIGHBOUR_SUPPORT, closeVotes / (allVotes + 0.05f));
         candidate.set(DOOR_SUPPORT, closeDoors / (allDoors + 0.5f));
+        candidate.set(STREET_SUPPORT, closeNumbers / (allNumbers + 0.5f));
         candidate.set(NEIGHBOURHOOD_COVERAGE, share(query, together));
     }
 

@@ -97,6 +97,8 @@ public enum Signal {
     NEIGHBOURHOOD_COVERAGE,
     /** The share of the candidates at the query's house number that are close by. */
     DOOR_SUPPORT,
+    /** The same for all candidates on the query's street, each counting by how close its number is. */
+    STREET_SUPPORT,
 
     COSINE,
     COSINE_BEHIND_BEST,

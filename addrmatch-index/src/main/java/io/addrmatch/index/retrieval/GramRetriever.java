@@ -4,6 +4,7 @@ import io.addrmatch.core.ranking.TopK;
 import io.addrmatch.core.text.Door;
 import io.addrmatch.core.text.DoorSpan;
 import io.addrmatch.core.text.Grams;
+import io.addrmatch.core.text.Role;
 import io.addrmatch.index.query.Request;
 import io.addrmatch.index.store.GramIndex;
 import io.addrmatch.index.store.PlaceIndex;
@@ -33,6 +34,7 @@ public final class GramRetriever {
 
     private static final int EXACT_WEIGHT = 64;
     private static final int LOOSE_WEIGHT = 40;
+    private static final int ASIDE_DISCOUNT = 2;
     private static final int WEIGHT_BITS = 8;
     private static final float DISTRICT_BONUS = 1.15f;
     private static final float BIAS_BONUS = 1.5f;
@@ -118,20 +120,20 @@ public final class GramRetriever {
             int count;
 
             @Override
-            public void accept(int gram, boolean loose) {
+            public void accept(int gram, boolean loose, Role role) {
                 int entry = grams.find(gram);
                 if (entry >= 0) {
                     packed[count++] = (long) grams.frequency(entry) << (Integer.SIZE + WEIGHT_BITS - 1)
                             | (long) entry << WEIGHT_BITS
-                            | (loose ? LOOSE_WEIGHT : EXACT_WEIGHT);
+                            | (loose ? LOOSE_WEIGHT : EXACT_WEIGHT) / (role == Role.PLAIN ? 1 : ASIDE_DISCOUNT);
                 }
             }
         }
         Terms terms = new Terms();
         Grams.of(request.tokens(), terms);
         for (DoorSpan span : request.text().doors()) {
-            terms.accept(Grams.door(span.door(), Door.NONE), false);
-            terms.accept(Grams.door(span.door(), span.door().number()), false);
+            terms.accept(Grams.door(span.door(), Door.NONE), false, Role.PLAIN);
+            terms.accept(Grams.door(span.door(), span.door().number()), false, Role.PLAIN);
         }
         long[] sorted = Arrays.copyOf(terms.packed, terms.count);
         Arrays.sort(sorted);

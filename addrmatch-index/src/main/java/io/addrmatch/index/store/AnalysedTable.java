@@ -101,6 +101,8 @@ public final class AnalysedTable {
             ParsedPlace place = parsed.get(i);
             addGrams(builder, i, place.name().tokens(), NAME_IMPACT);
             addGrams(builder, i, place.spoken(), NAME_IMPACT - 1);
+            int number = i;
+            Grams.ofClippedWords(place.name().tokens(), gram -> builder.add(gram, number, NAME_IMPACT));
             addGrams(builder, i, place.branch(), ADDRESS_IMPACT - 4);
             addGrams(builder, i, place.address().tokens(), ADDRESS_IMPACT);
             for (Door door : place.doors()) {
@@ -115,7 +117,7 @@ public final class AnalysedTable {
 
     private static void addGrams(GramIndex.Builder builder, int place, Tokens text, int impact) {
         int length = text.isLetter(0) ? text.size() / 3 : text.size();
-        Grams.of(text, (gram, loose) -> builder.add(gram, place, impact + BREVITY_IMPACT / (length + 4)));
+        Grams.of(text, (gram, loose, role) -> builder.add(gram, place, impact + BREVITY_IMPACT / (length + 4)));
     }
 
     private static List<PlaceProfile> profile(List<ParsedPlace> parsed, Rarity rarity) {

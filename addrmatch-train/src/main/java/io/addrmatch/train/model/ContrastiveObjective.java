@@ -18,8 +18,9 @@ record ContrastiveObjective<I>(Backbone<I> backbone) implements Objective<I> {
                 backbone.forward(batch, pairs.stream().map(Pair::query).toList());
         NDArray documents =
                 backbone.forward(batch, pairs.stream().map(Pair::document).toList());
-        NDArray logProbabilities =
-                queries.div(TEMPERATURE).matMul(documents.transpose()).logSoftmax(1);
+        NDArray logProbabilities = queries.div(batch.create(TEMPERATURE))
+                .matMul(documents.transpose())
+                .logSoftmax(1);
         NDArray own = batch.create(LongStream.range(0, pairs.size()).toArray()).expandDims(1);
         return logProbabilities.gather(own, 1).mean().neg();
     }

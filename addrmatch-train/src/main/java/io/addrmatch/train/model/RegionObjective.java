@@ -45,7 +45,7 @@ final class RegionObjective<I> implements Objective<I> {
     public NDArray loss(NDManager batch, List<Pair<I>> pairs) {
         NDArray features = backbone.forward(
                         batch, pairs.stream().map(Pair::query).toList())
-                .mul(scale);
+                .mul(batch.create(scale));
         NDArray loss = batch.create(0f);
         for (int i = 0; i < heads.size(); i++) {
             int level = i;
@@ -59,7 +59,7 @@ final class RegionObjective<I> implements Objective<I> {
             loss = loss.sub(logProbabilities
                     .gather(batch.create(cells).expandDims(1), 1)
                     .mean()
-                    .mul(LOSS_WEIGHTS[level]));
+                    .mul(batch.create(LOSS_WEIGHTS[level])));
         }
         return loss;
     }

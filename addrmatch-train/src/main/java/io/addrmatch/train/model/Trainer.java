@@ -50,6 +50,9 @@ public final class Trainer implements AutoCloseable {
     /**
      * Takes one step down a loss. Arrays made from the manager that {@code loss} is given are freed afterwards, and
      * {@code afterBackward} may read their gradients before that.
+     *
+     * <p>A loss must make its constants as arrays of that manager. DJL's overloads that take a number, such as {@code
+     * mul(2f)}, let go of its memory while the backward pass still reads it, which now and then gives wrong gradients.
      */
     public void step(Function<NDManager, NDArray> loss, Runnable afterBackward) {
         try (NDManager batch = manager.newSubManager()) {

@@ -84,8 +84,14 @@ final class AddressNoise {
         if (door == null || !door.door().hasNumber()) {
             return whole();
         }
-        int number = Math.max(1, door.door().number() + dice.between(1, 8) * (dice.chance(0.5) ? 1 : -1));
+        int number = Math.max(
+                1, door.door().number() + dice.between(1, dice.chance(0.7) ? 8 : 80) * (dice.chance(0.5) ? 1 : -1));
         return isEnglish() ? number + " " + street(dice) : street(dice) + number + "号";
+    }
+
+    /** Gives this door or, as often, one on its street that the table may well lack. */
+    String anyDoor(Dice dice) {
+        return dice.chance(0.5) ? upToDoor(dice) : otherNumber(dice);
     }
 
     /** Adds a floor or a room, unless the address has one of its own. */

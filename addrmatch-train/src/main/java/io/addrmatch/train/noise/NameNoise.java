@@ -21,7 +21,7 @@ final class NameNoise {
         if (dice.chance(0.4)) {
             name = withoutCommonWords(name, dice);
         }
-        String text = dice.chance(0.1) && name.size() >= 4 ? reword(name, other, dice) : name.text();
+        String text = dice.chance(0.22) && name.size() >= 3 ? reword(name, other, dice) : name.text();
         return !place.branch().isEmpty() && dice.chance(0.35)
                 ? text + (dice.chance(0.6) ? "(" : "") + place.branch().text() + ")"
                 : text;
@@ -67,12 +67,12 @@ final class NameNoise {
         int head = Phrases.wordAfter(name, 0, dice);
         int tail = Phrases.wordBefore(name, name.size(), dice);
         int middle = name.wordStart(dice.below(name.size()));
-        String reworded = switch (dice.below(7)) {
+        String reworded = switch (dice.below(9)) {
             case 0 -> Phrases.join(Phrases.firstWord(other, dice), name.text());
             case 1, 2 -> Phrases.join(name.text(), Phrases.lastWord(other, dice));
             case 3 -> Phrases.part(name, head, name.size());
-            case 4 -> Phrases.part(name, 0, tail);
-            case 5 -> tail == 0 ? "" : Phrases.join(Phrases.part(name, 0, tail), Phrases.lastWord(other, dice));
+            case 4, 5 -> Phrases.part(name, 0, tail);
+            case 6, 7 -> tail == 0 ? "" : Phrases.join(Phrases.part(name, 0, tail), Phrases.lastWord(other, dice));
             default -> Phrases.without(name, middle, Phrases.wordAfter(name, middle, dice));
         };
         return reworded.length() < 2 ? name.text() : reworded;

@@ -1,10 +1,15 @@
 package io.addrmatch.train.noise;
 
+import static java.util.Objects.requireNonNull;
+
 import io.addrmatch.core.text.Tokens;
 import io.addrmatch.index.store.AnalysedTable;
 import io.addrmatch.index.store.Divisions;
 import io.addrmatch.index.store.PlaceProfile;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Writes queries for the places of a table: parts left out or reordered, abbreviations, slips, rooms, landmarks and
@@ -18,9 +23,14 @@ public final class QueryMaker {
     private static final int NEIGHBOURS = 6;
 
     private final AnalysedTable table;
+    private final Map<String, List<Integer>> byCategory;
 
     public QueryMaker(AnalysedTable table) {
         this.table = table;
+        this.byCategory = IntStream.range(0, table.places().size())
+                .boxed()
+                .collect(
+                        Collectors.groupingBy(place -> table.places().get(place).category()));
     }
 
     /** Returns a text that means a place. */
@@ -43,7 +53,7 @@ public final class QueryMaker {
         AddressNoise address = address(place);
         Tokens name = table.profile(place).name();
         if (name.isEmpty()) {
-            return compose(place, "", dice.chance(0.7) ? address.otherNumber(dice) : address.street(dice), dice);
+            return compose(place, "", address.street(dice), dice);
         }
         if (dice.chance(0.1)) {
             return address.isEnglish() ? "opposite " + name.text() : name.text() + dice.pick(List.of("对面", "旁", "附近"));
@@ -81,36 +91,43 @@ public final class QueryMaker {
     }
 
     private String name(int place, Dice dice) {
-        return NameNoise.vary(table.profile(place), anyName(dice), dice);
+        return NameNoise.vary(
+                table.profile(place),
+                table.profile(dice.pick(sameCategory(place))).name(),
+                dice);
+    }
+
+    private List<Integer> sameCategory(int place) {
+        return requireNonNull(byCategory.get(table.places().get(place).category()));
     }
 
     private String partOfAddress(int place, AddressNoise address, Dice dice) {
         int roll = dice.below(100);
         String text;
-        if (roll < 35) {
+        if (roll < 28) {
             text = address.isEnglish() && dice.chance(0.6) ? address.upToDoor(dice) : address.whole();
-        } else if (roll < 52) {
+        } else if (roll < 48) {
             text = address.upToDoor(dice);
-        } else if (roll < 57) {
+        } else if (roll < 53) {
             text = address.cutShort(dice);
-        } else if (roll < 74) {
+        } else if (roll < 68) {
             text = address.street(dice);
-        } else if (roll < 79) {
+        } else if (roll < 73) {
             text = address.building();
-        } else if (roll < 83) {
+        } else if (roll < 85) {
             // Two sources often give one place different gates.
-            text = dice.chance(0.4)
+            text = dice.chance(0.3)
                     ? address.otherNumber(dice)
-                    : address(neighbour(place, dice)).upToDoor(dice);
+                    : address(neighbour(place, dice)).anyDoor(dice);
         } else {
             return "";
         }
-        if (dice.chance(0.04)) {
+        if (dice.chance(0.08)) {
             text = Phrases.join(
                     address.isEnglish() ? "" : address(neighbour(place, dice)).street(dice), text);
         }
         text = dice.chance(0.1) ? address.withRoom(text, dice) : text;
-        if (dice.chance(0.06)) {
+        if (dice.chance(0.1)) {
             Tokens landmark = table.profile(
                             dice.chance(0.5)
                                     ? neighbour(place, dice)

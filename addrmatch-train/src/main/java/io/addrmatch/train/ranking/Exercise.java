@@ -19,9 +19,9 @@ public record Exercise(String text, int place, boolean listed, boolean hidden) {
     private static final int MOST = 100_000;
 
     /** The shares of queries with no right answer. They set how doubtful a partial match is. */
-    private static final double HIDDEN = 0.2;
+    private static final double HIDDEN = 0.15;
 
-    private static final double NEARBY = 0.05;
+    private static final double NEARBY = 0.04;
     private static final double NOTHING = 0.03;
 
     /**

@@ -101,8 +101,8 @@ final class NetworkTraining {
         NDArray decay = batch.create(0f);
         for (int i = 0; i < layers.size(); i++) {
             outputs = layers.get(i).apply(i == 0 ? outputs : Activation.relu(outputs));
-            decay = decay.add(
-                    batch.create(1f).mul(layers.get(i).weights()).square().sum());
+            NDArray layer = layers.get(i).weights();
+            decay = decay.add(batch.create(DECAY).mul(layer).mul(layer).sum());
         }
         outputs = outputs.flatten();
         NDArray scores = outputs.concat(batch.zeros(new Shape(1)))
@@ -117,6 +117,6 @@ final class NetworkTraining {
                 .sub(outputs.mul(batch.create(targets.array())))
                 .mul(batch.create(weights.array()))
                 .sum();
-        return listLoss.add(pointLoss).div(lessons.size()).add(decay.mul(DECAY));
+        return listLoss.add(pointLoss).div(batch.create((float) lessons.size())).add(decay);
     }
 }
