@@ -51,7 +51,7 @@ public final class GeocodeOptions {
         private Preset preset = Preset.DEFAULT;
         private int topK = 20;
         private double bufferMetres = 1000;
-        private double threshold = 0.9;
+        private double threshold = 0.85;
         private int threads = Runtime.getRuntime().availableProcessors();
 
         private Builder() {}
@@ -79,7 +79,7 @@ public final class GeocodeOptions {
         }
 
         /**
-         * Sets the confidence that {@link Status#MATCHED} needs: 0 to 1, by default 0.9. Even at 0, another house
+         * Sets the confidence that {@link Status#MATCHED} needs: 0 to 1, by default 0.85. Even at 0, another house
          * number or a bare chain name is not matched.
          */
         public Builder threshold(double threshold) {

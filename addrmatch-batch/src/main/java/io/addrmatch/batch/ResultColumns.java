@@ -92,6 +92,6 @@ final class ResultColumns {
     }
 
     private static String degrees(double value) {
-        return BigDecimal.valueOf(value).toPlainString();
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
     }
 }

@@ -44,6 +44,7 @@ final class TableReader implements Closeable {
             headerLine = found.line();
             records = format(found.separator())
                     .allowUnclosedQuote(false)
+                    .skipEmptyLines(header.size() > 1)
                     .ofCsvRecord(text)
                     .iterator();
         } catch (IOException e) {
@@ -56,7 +57,7 @@ final class TableReader implements Closeable {
         return header;
     }
 
-    /** Returns the next row, or null after the last. A line with nothing on it is not a row. */
+    /** Returns the next row, or null after the last. An empty line is a row only in a table of one column. */
     @Nullable
     Row next() throws IOException {
         try {

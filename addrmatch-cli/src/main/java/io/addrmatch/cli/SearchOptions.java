@@ -15,7 +15,7 @@ final class SearchOptions {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--threshold", paramLabel = "P", description = "The confidence that a match needs (default: 0.9).")
+    @Option(names = "--threshold", paramLabel = "P", description = "The confidence that a match needs (default: 0.85).")
     void threshold(double threshold) {
         set(() -> builder.threshold(threshold));
     }

@@ -5,6 +5,7 @@ import io.addrmatch.StoredFolderException.Reason;
 import io.addrmatch.core.text.WordFiles;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,8 +20,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * Adds a generation to a {@link StoredFolder}. Readers see the old one until {@link #commit}. Closing without a commit
- * leaves the folder as it was found, and what a killed writer left is removed by the next.
+ * Adds a generation to a {@link StoredFolder}. Readers see the old one until {@link #commit}. Closing without a commit, as
+ * Ctrl-C does too, leaves the folder as it was found. What a killed writer left is removed by the next commit.
  */
 public final class GenerationWriter implements Closeable {
     private static final String NEXT_POINTER = StoredFolder.POINTER + ".next";
@@ -32,6 +33,7 @@ public final class GenerationWriter implements Closeable {
     private final boolean created;
     private final FileChannel lock;
     private final Path generation;
+    private final Thread onExit = new Thread(this::closeOnExit);
     private boolean committed;
 
     private GenerationWriter(Path folder, boolean created, FileChannel lock) throws IOException {
@@ -41,6 +43,7 @@ public final class GenerationWriter implements Closeable {
         long last =
                 generations().stream().mapToLong(GenerationWriter::number).max().orElse(0);
         generation = Files.createDirectory(folder.resolve(StoredFolder.GENERATION + (last + 1)));
+        Runtime.getRuntime().addShutdownHook(onExit);
     }
 
     /**
@@ -100,9 +103,26 @@ public final class GenerationWriter implements Closeable {
         committed = true;
     }
 
-    /** Removes every generation but the live one, and unlocks the folder. A shutdown hook may call this too. */
+    /** Removes every generation but the live one, and unlocks the folder. */
     @Override
-    public synchronized void close() throws IOException {
+    public void close() throws IOException {
+        try {
+            Runtime.getRuntime().removeShutdownHook(onExit);
+        } catch (IllegalStateException exiting) {
+            // The hook is running, and whichever of the two comes second finds nothing to do.
+        }
+        cleanUp();
+    }
+
+    private void closeOnExit() {
+        try {
+            cleanUp();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private synchronized void cleanUp() throws IOException {
         if (!lock.isOpen()) {
             return;
         }

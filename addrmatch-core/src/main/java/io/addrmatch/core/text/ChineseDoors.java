@@ -37,7 +37,7 @@ final class ChineseDoors {
         int last = streetEnd - 1;
         if (!text.isIdeograph(last)
                 || Marker.DOOR.isAt(text, last)
-                || Marker.INTERIOR.isAt(text, last)
+                || endsInterior(text, last)
                 || followsNumber(text, last)) {
             return null;
         }
@@ -55,6 +55,10 @@ final class ChineseDoors {
         }
         boolean bare = text.isDigits(i) && Marker.ROAD.soundsAt(text, last) && !countsSomethingElse(text, i + 1);
         return marked || bare ? span(text, streetEnd, end, Symbols.value(text.symbol(i)), sub, temporary) : null;
+    }
+
+    private static boolean endsInterior(Tokens text, int i) {
+        return Marker.INTERIOR.isAt(text, i) || Marker.INTERIOR.lengthAt(text, i - 1) == 2;
     }
 
     /** Tells the 附 of 1号附2号, or a slip for a marker, from the end of a street. */

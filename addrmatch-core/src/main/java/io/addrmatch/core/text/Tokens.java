@@ -155,8 +155,13 @@ public final class Tokens {
         return new Tokens(copy);
     }
 
-    /** Returns a hash of the symbols in a range, the same in every JVM. */
-    public int hash(int from, int to) {
+    /** Returns a hash of the symbols, the same in every JVM. */
+    public int hash() {
+        return hash(0, packed.length);
+    }
+
+    /** Returns a hash of the symbols in a range. */
+    int hash(int from, int to) {
         int hash = 0;
         for (int i = from; i < to; i++) {
             hash = Grams.mix(hash, symbol(i));

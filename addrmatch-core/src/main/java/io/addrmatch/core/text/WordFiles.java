@@ -12,8 +12,8 @@ import java.util.zip.CRC32C;
 
 /** The resource files of this package: lines of words between spaces, and comments after {@code #}. */
 public final class WordFiles {
-    private static final List<String> ALL =
-            List.of("abbreviations.txt", "markers.txt", "readings.txt", "simplified.txt", "spellings.txt");
+    private static final List<String> ALL = List.of(
+            "abbreviations.txt", "english.txt", "markers.txt", "readings.txt", "simplified.txt", "spellings.txt");
 
     /** Raise this when a change to the code of this package changes the tokens, doors or grams of any text. */
     private static final int RULES_VERSION = 1;

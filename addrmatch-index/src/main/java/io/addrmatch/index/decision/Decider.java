@@ -8,7 +8,9 @@ import static io.addrmatch.index.ranking.Signal.DISTRICT_CONFLICT;
 import static io.addrmatch.index.ranking.Signal.HAS_NAME;
 import static io.addrmatch.index.ranking.Signal.NAME_REPLACED_INSIDE;
 import static io.addrmatch.index.ranking.Signal.NUMBER_AGREES;
+import static io.addrmatch.index.ranking.Signal.NUMBER_CLOSENESS;
 import static io.addrmatch.index.ranking.Signal.NUMBER_CONFLICT;
+import static io.addrmatch.index.ranking.Signal.QUERY_COVERAGE;
 import static io.addrmatch.index.ranking.Signal.ROAD_AGREES;
 import static io.addrmatch.index.ranking.Signal.SOUND_ALIKES;
 
@@ -34,13 +36,19 @@ import java.util.Set;
 /** Gives a ranking its status, level and confidence. Thread-safe. */
 public final class Decider {
     /** A quick ranking this sure is not worth the models' time. */
-    private static final double BEYOND_DOUBT = 0.97;
+    private static final double BEYOND_DOUBT = 0.95;
 
     /** From here on, it is likelier that the place is among the candidates than not. */
     private static final double LISTED = 0.5;
 
     /** An approximate answer less likely than this to be right at its level is not offered. */
     private static final double WORTH_OFFERING = 0.15;
+
+    /** Among places that are all about as likely to be near, this much picks the nearest house number. */
+    private static final double CLOSENESS = 0.2;
+
+    /** In a small town anything is likely to be near, so an answer must also share a road or this much text. */
+    private static final double GROUNDED = 0.2;
 
     private static final double WORTH_LISTING = 0.01;
     private static final int MOST_ALTERNATIVES = 5;
@@ -74,7 +82,9 @@ public final class Decider {
         Request request = ranking.request();
         Ranked nearest = Collections.max(
                 ranking.candidates(),
-                Comparator.comparingDouble(ranked -> (ranked.near() + ranked.same())
+                Comparator.comparingDouble(ranked -> (ranked.near()
+                                + ranked.same()
+                                + CLOSENESS * ranked.candidate().get(NUMBER_CLOSENESS))
                         * Math.sqrt(request.proximity(ranked.candidate().location()))));
         return judge(nearest, ranking);
     }
@@ -118,7 +128,8 @@ public final class Decider {
             level = candidate.has(NUMBER_AGREES) && !candidate.has(NUMBER_CONFLICT) ? Level.ADDRESS : Level.ROAD;
         }
         double confidence = level == Level.ROAD ? best.onRoad() : best.near();
-        return confidence < WORTH_OFFERING
+        boolean grounded = candidate.has(ROAD_AGREES) || candidate.get(QUERY_COVERAGE) >= GROUNDED;
+        return confidence < WORTH_OFFERING || !grounded
                 ? nothingFits()
                 : result(Status.APPROXIMATE, level, best, confidence, ranking, message);
     }

@@ -9,6 +9,7 @@ import static io.addrmatch.index.ranking.Signal.DISTRICT_CONFLICT;
 import static io.addrmatch.index.ranking.Signal.DOOR_AGREES;
 import static io.addrmatch.index.ranking.Signal.NAMESAKES;
 import static io.addrmatch.index.ranking.Signal.NAME_COVERAGE;
+import static io.addrmatch.index.ranking.Signal.NAME_NUMBER_CONFLICT;
 import static io.addrmatch.index.ranking.Signal.NUMBER_CONFLICT;
 import static io.addrmatch.index.ranking.Signal.PLACE_HAS_NUMBER;
 import static io.addrmatch.index.ranking.Signal.QUERY_HAS_NUMBER;
@@ -25,6 +26,7 @@ enum Objection {
     OTHER_CITY(Status.APPROXIMATE, "the text names another city"),
     NEXT_TO_IT(Status.APPROXIMATE, "the text names a spot next to this place"),
     OTHER_NUMBER(Status.APPROXIMATE, "the text gives another house number"),
+    OTHER_PART(Status.APPROXIMATE, "the text gives another phase, zone or building"),
     OTHER_DISTRICT(Status.APPROXIMATE, "the text names another district"),
     OTHER_DOOR(Status.APPROXIMATE, "the text gives neither this place's name nor its full address"),
     BARE_CHAIN_NAME(Status.AMBIGUOUS, "several places have this name, and the text does not say which");
@@ -53,6 +55,9 @@ enum Objection {
         if (candidate.has(NUMBER_CONFLICT)) {
             return OTHER_NUMBER;
         }
+        if (candidate.has(NAME_NUMBER_CONFLICT)) {
+            return OTHER_PART;
+        }
         if (!isNamed(candidate)) {
             boolean numbered = candidate.has(QUERY_HAS_NUMBER) || candidate.has(PLACE_HAS_NUMBER);
             if (numbered ? !candidate.has(DOOR_AGREES) : !candidate.has(ADDRESS_WHOLE)) {
@@ -80,9 +85,7 @@ enum Objection {
                 .map(Ranked::candidate)
                 .anyMatch(rival -> rival.place() != candidate.place()
                         && rival.get(DISTRICT_AGREES) >= candidate.get(DISTRICT_AGREES)
-                        && rival.profile()
-                                .name()
-                                .text()
-                                .equals(candidate.profile().name().text()));
+                        && rival.profile().name().hash()
+                                == candidate.profile().name().hash());
     }
 }

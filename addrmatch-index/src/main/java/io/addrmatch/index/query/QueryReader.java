@@ -5,14 +5,17 @@ import io.addrmatch.Query;
 import io.addrmatch.core.text.AddressText;
 import io.addrmatch.core.text.DivisionSpan;
 import io.addrmatch.core.text.DoorSpan;
+import io.addrmatch.core.text.Grams;
 import io.addrmatch.core.text.Lexicon;
 import io.addrmatch.core.text.Role;
+import io.addrmatch.core.text.RomanisedAddress;
 import io.addrmatch.core.text.Tokenizer;
 import io.addrmatch.core.text.Tokens;
 import io.addrmatch.index.store.Divisions;
 import io.addrmatch.index.store.PlaceIndex;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 
 /** Normalises and splits a query, finds the table's divisions in it, and weighs its tokens. Thread-safe. */
@@ -31,6 +34,25 @@ public final class QueryReader {
 
     public Request read(Query query) {
         AddressText text = AddressText.of(query.text());
+        Optional<String> chinese = index.divisions().chinese() && hasUnknownWord(text.tokens())
+                ? RomanisedAddress.toChinese(text.tokens())
+                : Optional.empty();
+        return chinese.isEmpty()
+                ? read(query, text, false)
+                : read(new Query(chinese.get(), query.area(), query.bias()), AddressText.of(chinese.get()), true);
+    }
+
+    /** A brand that the table writes in letters is not pinyin, even if it could be. */
+    private boolean hasUnknownWord(Tokens text) {
+        for (int i = 0; i < text.size(); i = text.wordEnd(i)) {
+            if (text.isLetter(i) && index.grams().find(Grams.word(text, i, text.wordEnd(i))) < 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Request read(Query query, AddressText text, boolean romanised) {
         List<Mention> mentions = listedMentions(text);
         Tokens tokens = text.tokens();
         for (Mention mention : mentions) {
@@ -41,7 +63,7 @@ public final class QueryReader {
         IntPredicate allowed = area == null
                 ? place -> true
                 : place -> area.contains(index.columns().location(place));
-        return new Request(query, text.with(index.rarity().weigh(tokens)), mentions, allowed);
+        return new Request(query, text.with(index.rarity().weigh(tokens)), romanised, mentions, allowed);
     }
 
     private void addNames(String division, boolean city) {

@@ -3,7 +3,6 @@ package io.addrmatch.index.query;
 import io.addrmatch.Location;
 import io.addrmatch.Query;
 import io.addrmatch.core.text.AddressText;
-import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.Tokens;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -12,9 +11,10 @@ import java.util.function.IntPredicate;
  * A query that has been read.
  *
  * @param text its parts, with weights from the table
+ * @param romanised whether it was typed in letters, and is now in characters that only sound right
  * @param allowed the places that may be returned, by number
  */
-public record Request(Query query, AddressText text, List<Mention> mentions, IntPredicate allowed) {
+public record Request(Query query, AddressText text, boolean romanised, List<Mention> mentions, IntPredicate allowed) {
     /** The distance from the bias at which a place's prior has fallen to a quarter. */
     private static final double BIAS_METRES = 2000;
 
@@ -24,7 +24,7 @@ public record Request(Query query, AddressText text, List<Mention> mentions, Int
 
     /** Returns this request as if a place were not in the table. */
     public Request without(int place) {
-        return new Request(query, text, mentions, allowed.and(other -> other != place));
+        return new Request(query, text, romanised, mentions, allowed.and(other -> other != place));
     }
 
     /** Returns whether the text names a district, given by its key. */
@@ -41,15 +41,5 @@ public record Request(Query query, AddressText text, List<Mention> mentions, Int
     public double proximity(Location location) {
         Location bias = query.bias();
         return bias == null ? 1 : Math.pow(1 + bias.metresTo(location) / BIAS_METRES, -2);
-    }
-
-    /** Returns whether anything is left to search for once divisions, rooms and contacts are set aside. */
-    public boolean hasSubstance() {
-        for (int i = 0; i < tokens().size(); i++) {
-            if (tokens().role(i) == Role.PLAIN || tokens().role(i) == Role.LANDMARK) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -11,6 +11,7 @@ final class Coverage {
     float missingPeak;
     int missingTokens;
     int missingNumbers;
+    boolean otherLabel;
     int fragments;
     int slips;
     boolean hasStart;
@@ -44,6 +45,7 @@ final class Coverage {
                 missingPeak = Math.max(missingPeak, text.weight(j));
                 missingTokens++;
                 missingNumbers += isLabel(text, j) ? 1 : 0;
+                otherLabel |= isLabel(text, j) && isReplacedByLabel(comparison, alignment, j);
             }
         }
         if (previous >= 0) {
@@ -63,6 +65,17 @@ final class Coverage {
     /** A number or a lone letter, such as tells 2期 from 3期 and A区 from B区. */
     static boolean isLabel(Tokens text, int i) {
         return text.isNumber(i) || (text.isLetter(i) && text.wordBoundary(i) && text.wordBoundary(i + 1));
+    }
+
+    /** Looks at what the query has next to the token before it. A lone letter may also be a slip's remains. */
+    private static boolean isReplacedByLabel(Comparison comparison, Alignment alignment, int j) {
+        int i = alignment.inQuery(j - 1) + 1;
+        Tokens query = comparison.query;
+        boolean sameKind = i > 0
+                && comparison.isStray(i)
+                && query.isNumber(i) == alignment.text().isNumber(j);
+        boolean closes = j + 1 == alignment.text().size() || alignment.inQuery(j + 1) == i + 1;
+        return sameKind && closes && isLabel(query, i) && (query.isNumber(i) || !query.isLetter(i - 1));
     }
 
     private void addEdge(Comparison comparison, int i, int direction, boolean textGoesOn) {

@@ -25,6 +25,8 @@ public enum Signal {
     /** How common in the table the query's own spelling is, where it was read as a sound-alike. */
     SOUND_ALIKE_IS_A_WORD,
     QUERY_IN_LETTERS,
+    /** The query is a Chinese address in pinyin or English, so sound-alikes are no fault. */
+    QUERY_ROMANISED,
 
     HAS_NAME,
     /** The share of the name's weight that the query has. */
@@ -48,6 +50,8 @@ public enum Signal {
     NAME_EXTENDED_BEFORE,
     NAME_EXTENDED_AFTER,
     NAME_NUMBER_MISSING,
+    /** The query has another number or letter in its stead, as in 2期 for 3期. */
+    NAME_NUMBER_CONFLICT,
     /** The weight that the name explains and the address does not. */
     NAME_ONLY_WEIGHT,
     NAME_ABBREVIATED,

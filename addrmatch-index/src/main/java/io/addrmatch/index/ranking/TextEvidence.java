@@ -21,6 +21,7 @@ import static io.addrmatch.index.ranking.Signal.NAME_INSERTION;
 import static io.addrmatch.index.ranking.Signal.NAME_LITERAL;
 import static io.addrmatch.index.ranking.Signal.NAME_MISSING_PEAK;
 import static io.addrmatch.index.ranking.Signal.NAME_MISSING_WEIGHT;
+import static io.addrmatch.index.ranking.Signal.NAME_NUMBER_CONFLICT;
 import static io.addrmatch.index.ranking.Signal.NAME_NUMBER_MISSING;
 import static io.addrmatch.index.ranking.Signal.NAME_ONLY_WEIGHT;
 import static io.addrmatch.index.ranking.Signal.NAME_REPLACED_AT_EDGE;
@@ -30,6 +31,7 @@ import static io.addrmatch.index.ranking.Signal.NAME_WEIGHT;
 import static io.addrmatch.index.ranking.Signal.NAME_WHOLE;
 import static io.addrmatch.index.ranking.Signal.QUERY_COVERAGE;
 import static io.addrmatch.index.ranking.Signal.QUERY_IN_LETTERS;
+import static io.addrmatch.index.ranking.Signal.QUERY_ROMANISED;
 import static io.addrmatch.index.ranking.Signal.QUERY_WHOLE;
 import static io.addrmatch.index.ranking.Signal.SOUND_ALIKES;
 import static io.addrmatch.index.ranking.Signal.SOUND_ALIKE_IS_A_WORD;
@@ -92,7 +94,10 @@ final class TextEvidence {
         candidate.setAmount(UNEXPLAINED_NUMBERS, numbers);
         candidate.setAmount(UNEXPLAINED_LANDMARK, landmark);
         candidate.setAmount(UNEXPLAINED_STREET, unexplainedStreets(request, comparison));
-        ofSlips(comparison, candidate);
+        candidate.set(QUERY_ROMANISED, request.romanised());
+        if (!request.romanised()) {
+            ofSlips(comparison, candidate);
+        }
     }
 
     static void ofName(Comparison comparison, Candidate candidate) {
@@ -117,6 +122,7 @@ final class TextEvidence {
         candidate.setAmount(NAME_EXTENDED_BEFORE, name.extendedBefore);
         candidate.setAmount(NAME_EXTENDED_AFTER, name.extendedAfter);
         candidate.setAmount(NAME_NUMBER_MISSING, name.missingNumbers);
+        candidate.set(NAME_NUMBER_CONFLICT, name.otherLabel);
         candidate.setAmount(NAMESAKES, Math.min(candidate.profile().namesakes(), 50));
         if (!comparison.branch.text().isEmpty()) {
             Coverage branch = new Coverage(comparison, comparison.branch, false);

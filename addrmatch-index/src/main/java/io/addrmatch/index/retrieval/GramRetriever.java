@@ -17,8 +17,8 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 public final class GramRetriever {
     /** How hard to look. */
     public enum Effort {
-        QUICK(2_500, 0.6f),
-        THOROUGH(12_000, 0.25f);
+        QUICK(1_500, 0.6f),
+        THOROUGH(8_000, 0.35f);
 
         /** Grams are taken from the rarest up, until their postings would pass this count. */
         private final int postings;

@@ -12,7 +12,7 @@ import org.apache.lucene.util.VectorUtil;
 /** Finds the places whose vectors are nearest to a query's. Thread-safe. */
 public final class VectorRetriever {
     /** Scanning this many vectors costs about as much as one search of the HNSW graph. */
-    private static final int WIDEST_SCAN = 1500;
+    private static final int WIDEST_SCAN = 600;
 
     private final PlaceIndex index;
 

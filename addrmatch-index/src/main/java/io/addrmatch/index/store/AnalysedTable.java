@@ -136,7 +136,6 @@ public final class AnalysedTable {
     }
 
     private static int nameKey(ParsedPlace place) {
-        Tokens name = place.name().tokens();
-        return name.hash(0, name.size());
+        return place.name().tokens().hash();
     }
 }

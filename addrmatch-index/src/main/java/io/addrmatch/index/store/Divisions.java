@@ -9,9 +9,10 @@ import java.util.stream.Collectors;
 /**
  * The city and the districts that a table speaks of.
  *
+ * @param chinese whether most of its rows are in Chinese
  * @param homeCity the city that nearly all of its mentions of a city name, or empty
  */
-public record Divisions(String homeCity, List<String> districts) {
+public record Divisions(boolean chinese, String homeCity, List<String> districts) {
     /** The key of no division. */
     public static final int NONE = 0;
 
@@ -20,7 +21,7 @@ public record Divisions(String homeCity, List<String> districts) {
 
     /** Identifies a division by the sound of its name without the suffix, so 双流县 is 双流区. */
     public static int key(Tokens stem) {
-        return stem.isEmpty() ? NONE : stem.sounded().hash(0, stem.size()) | 1;
+        return stem.isEmpty() ? NONE : stem.sounded().hash() | 1;
     }
 
     /** Returns a division's name without its suffix, or all of it if it has none. */
@@ -48,6 +49,10 @@ public record Divisions(String homeCity, List<String> districts) {
                 .distinct()
                 .sorted()
                 .toList();
-        return new Divisions(homeCity, districts);
+        long chinese = places.stream()
+                .filter(place -> place.name().tokens().isIdeograph(0)
+                        || place.address().tokens().isIdeograph(0))
+                .count();
+        return new Divisions(2 * chinese > places.size(), homeCity, districts);
     }
 }

@@ -91,7 +91,7 @@ final class BagBackbone implements Backbone<int[]> {
         String rows = graph.node(
                 "Gather",
                 List.of(graph.floats(flat.array(), table.length, DIMENSIONS), graph.longsInput(ModelContract.GRAMS)));
-        String sum = graph.node("ReduceSum", List.of(rows, graph.longs(0)));
+        String sum = graph.node("ReduceSum", List.of(rows, graph.longs(new long[] {0}, 1)));
         return graph.node("LpNormalization", List.of(sum));
     }
 

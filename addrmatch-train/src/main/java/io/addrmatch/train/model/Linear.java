@@ -2,7 +2,6 @@ package io.addrmatch.train.model;
 
 import ai.djl.ndarray.NDArray;
 import io.addrmatch.core.ranking.Network;
-import java.util.Arrays;
 import java.util.List;
 
 /** A linear layer whose parameters belong to a {@link Trainer}. The weights have a row for each input. */
@@ -15,11 +14,7 @@ public record Linear(NDArray weights, NDArray bias) {
 
     /** Copies the layer out of PyTorch. */
     public Network.Layer toLayer() {
-        float[] flat = weights.toFloatArray();
-        int outputs = (int) bias.size();
-        float[][] rows = new float[flat.length / outputs][];
-        Arrays.setAll(rows, i -> Arrays.copyOfRange(flat, i * outputs, (i + 1) * outputs));
-        return new Network.Layer(rows, bias.toFloatArray());
+        return new Network.Layer(weights.toFloatArray(), bias.toFloatArray());
     }
 
     String export(OnnxGraph graph, String input) {

@@ -64,11 +64,9 @@ final class OnnxGraph {
                 TensorProto.DataType.FLOAT, shape, tensor -> tensor.setRawData(UnsafeByteOperations.unsafeWrap(bytes)));
     }
 
-    String longs(long... data) {
+    String longs(long[] data, long... shape) {
         return constant(
-                TensorProto.DataType.INT64,
-                new long[] {data.length},
-                tensor -> LongStream.of(data).forEach(tensor::addInt64Data));
+                TensorProto.DataType.INT64, shape, tensor -> LongStream.of(data).forEach(tensor::addInt64Data));
     }
 
     String node(String operator, List<String> inputs, AttributeProto... attributes) {

@@ -68,6 +68,7 @@ final class RegionObjective<I> implements Objective<I> {
     public void export(Path file) throws IOException {
         OnnxGraph graph = new OnnxGraph();
         String features = graph.node("Mul", List.of(backbone.export(graph), graph.floats(new float[] {scale}, 1)));
+        long[] cells = grid.cells(CellGrid.LEVELS - 1);
         List<String> scores = new ArrayList<>();
         for (int level = 0; level < heads.size(); level++) {
             Head head = heads.get(level);
@@ -78,13 +79,13 @@ final class RegionObjective<I> implements Objective<I> {
                     level == heads.size() - 1
                             ? logits
                             : graph.node(
-                                    "Gather",
-                                    List.of(logits, graph.longs(grid.ancestors(level))),
+                                    "GatherElements",
+                                    List.of(logits, graph.longs(grid.ancestors(level), 1, cells.length)),
                                     OnnxGraph.attribute("axis", 1L)));
         }
         // A head's logits differ from its log-probabilities by a constant, so this is the product, normalised.
         String joint = graph.node("Softmax", List.of(graph.node("Sum", scores)));
-        long[] cells = grid.cells(CellGrid.LEVELS - 1);
+
         graph.metadata(
                 ModelContract.CELLS,
                 LongStream.of(cells).mapToObj(Long::toString).collect(Collectors.joining(",")));

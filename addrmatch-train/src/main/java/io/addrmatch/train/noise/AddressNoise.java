@@ -49,6 +49,10 @@ final class AddressNoise {
         return door != null && door.door().hasNumber();
     }
 
+    boolean hasRoom() {
+        return IntStream.range(0, tokens.size()).anyMatch(i -> tokens.role(i) == Role.INTERIOR);
+    }
+
     String whole() {
         return Phrases.part(tokens, start, tokens.size());
     }
@@ -58,7 +62,7 @@ final class AddressNoise {
         if (door == null) {
             return firstPart();
         }
-        return Phrases.part(tokens, isEnglish() || dice.chance(0.1) ? door.from() : start, door.to());
+        return Phrases.part(tokens, isEnglish() || dice.chance(0.3) ? door.from() : start, door.to());
     }
 
     String street(Dice dice) {
@@ -79,14 +83,14 @@ final class AddressNoise {
                 : Phrases.part(tokens, start, tokens.wordEnd(dice.between(least, tokens.size() - 1)));
     }
 
-    /** Gives a door a few houses along, which may or may not be in the table. */
+    /** Gives the house number without its sub-number or the end of its range. */
+    String mainNumber(Dice dice) {
+        return shifted(0, dice);
+    }
+
+    /** Gives a door some houses along, which may or may not be in the table. */
     String otherNumber(Dice dice) {
-        if (door == null || !door.door().hasNumber()) {
-            return whole();
-        }
-        int number = Math.max(
-                1, door.door().number() + dice.between(1, dice.chance(0.7) ? 8 : 80) * (dice.chance(0.5) ? 1 : -1));
-        return isEnglish() ? number + " " + street(dice) : street(dice) + number + "号";
+        return shifted(dice.between(1, dice.chance(0.7) ? 8 : 80) * (dice.chance(0.5) ? 1 : -1), dice);
     }
 
     /** Gives this door or, as often, one on its street that the table may well lack. */
@@ -96,7 +100,7 @@ final class AddressNoise {
 
     /** Adds a floor or a room, unless the address has one of its own. */
     String withRoom(String address, Dice dice) {
-        if (address.isEmpty() || IntStream.range(0, tokens.size()).anyMatch(i -> tokens.role(i) == Role.INTERIOR)) {
+        if (address.isEmpty() || hasRoom()) {
             return address;
         }
         String room = String.format(
@@ -111,6 +115,14 @@ final class AddressNoise {
 
     String withLandmark(String address, String landmark, Dice dice) {
         return address + (isEnglish() ? ", near %s," : dice.pick(CHINESE_LANDMARKS)).formatted(landmark);
+    }
+
+    private String shifted(int houses, Dice dice) {
+        if (door == null || !door.door().hasNumber()) {
+            return whole();
+        }
+        int number = Math.max(1, door.door().number() + houses);
+        return isEnglish() ? number + " " + street(dice) : street(dice) + number + "号";
     }
 
     private String firstPart() {

@@ -72,7 +72,10 @@ final class NameNoise {
             case 1, 2 -> Phrases.join(name.text(), Phrases.lastWord(other, dice));
             case 3 -> Phrases.part(name, head, name.size());
             case 4, 5 -> Phrases.part(name, 0, tail);
-            case 6, 7 -> tail == 0 ? "" : Phrases.join(Phrases.part(name, 0, tail), Phrases.lastWord(other, dice));
+            case 6, 7 ->
+                tail == 0 || !isCommon(name, tail, name.size())
+                        ? ""
+                        : Phrases.join(Phrases.part(name, 0, tail), Phrases.lastWord(other, dice));
             default -> Phrases.without(name, middle, Phrases.wordAfter(name, middle, dice));
         };
         return reworded.length() < 2 ? name.text() : reworded;

@@ -2,12 +2,17 @@ package io.addrmatch.train.noise;
 
 import static java.util.Objects.requireNonNull;
 
+import io.addrmatch.Location;
+import io.addrmatch.Place;
+import io.addrmatch.core.text.Pinyin;
+import io.addrmatch.core.text.Tokenizer;
 import io.addrmatch.core.text.Tokens;
 import io.addrmatch.index.store.AnalysedTable;
 import io.addrmatch.index.store.Divisions;
 import io.addrmatch.index.store.PlaceProfile;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -20,17 +25,24 @@ public final class QueryMaker {
     private static final List<String> SURNAMES = List.of("王", "李", "张", "刘", "陈", "林", "黄", "周");
 
     /** Places are numbered along a space-filling curve, so those a few numbers apart are usually neighbours. */
-    private static final int NEIGHBOURS = 6;
+    private static final int NEIGHBOURS = 12;
+
+    private static final double SAME_SITE_METRES = 500;
 
     private final AnalysedTable table;
+    private final Map<Integer, List<Integer>> byFullName;
     private final Map<String, List<Integer>> byCategory;
 
     public QueryMaker(AnalysedTable table) {
         this.table = table;
-        this.byCategory = IntStream.range(0, table.places().size())
+        this.byCategory = group(table, Place::category);
+        this.byFullName = group(table, place -> Tokenizer.tokenize(place.name()).hash());
+    }
+
+    private static <K> Map<K, List<Integer>> group(AnalysedTable table, Function<Place, K> key) {
+        return IntStream.range(0, table.places().size())
                 .boxed()
-                .collect(
-                        Collectors.groupingBy(place -> table.places().get(place).category()));
+                .collect(Collectors.groupingBy(place -> key.apply(table.places().get(place))));
     }
 
     /** Returns a text that means a place. */
@@ -43,7 +55,8 @@ public final class QueryMaker {
             return compose(place, stranger, dice.chance(0.4) ? address.withRoom(text, dice) : text, dice);
         }
         if (address.hasNumber() && dice.chance(0.06)) {
-            return compose(place, "", dice.chance(0.5) ? address.whole() : address.upToDoor(dice), dice);
+            return compose(
+                    place, "", address.hasRoom() && dice.chance(0.5) ? address.whole() : address.upToDoor(dice), dice);
         }
         return compose(place, name(place, dice), partOfAddress(place, address, dice), dice);
     }
@@ -90,11 +103,16 @@ public final class QueryMaker {
         };
     }
 
+    /** Whoever means a compound's pool or its north gate says so, since the bare name would mean the compound. */
     private String name(int place, Dice dice) {
-        return NameNoise.vary(
-                table.profile(place),
-                table.profile(dice.pick(sameCategory(place))).name(),
-                dice);
+        PlaceProfile profile = table.profile(place);
+        String name = NameNoise.vary(
+                profile, table.profile(dice.pick(sameCategory(place))).name(), dice);
+        Location location = table.places().get(place).location();
+        boolean meansAnother = byFullName.getOrDefault(Tokenizer.tokenize(name).hash(), List.of()).stream()
+                .anyMatch(other ->
+                        other != place && table.places().get(other).location().metresTo(location) < SAME_SITE_METRES);
+        return meansAnother ? table.places().get(place).name() : name;
     }
 
     private List<Integer> sameCategory(int place) {
@@ -107,16 +125,16 @@ public final class QueryMaker {
         if (roll < 28) {
             text = address.isEnglish() && dice.chance(0.6) ? address.upToDoor(dice) : address.whole();
         } else if (roll < 48) {
-            text = address.upToDoor(dice);
+            text = dice.chance(0.5) ? address.upToDoor(dice) : address.mainNumber(dice);
         } else if (roll < 53) {
             text = address.cutShort(dice);
         } else if (roll < 68) {
             text = address.street(dice);
         } else if (roll < 73) {
             text = address.building();
-        } else if (roll < 85) {
+        } else if (roll < 86) {
             // Two sources often give one place different gates.
-            text = dice.chance(0.3)
+            text = dice.chance(0.2)
                     ? address.otherNumber(dice)
                     : address(neighbour(place, dice)).anyDoor(dice);
         } else {
@@ -155,6 +173,9 @@ public final class QueryMaker {
                 .orElse("");
         for (int slips = dice.chance(0.35) ? dice.between(1, english ? 2 : 3) : 0; slips > 0; slips--) {
             text = Slips.slip(text, dice);
+        }
+        if (!english && dice.chance(0.02)) {
+            return Pinyin.spell(text);
         }
         if (dice.chance(0.06)) {
             String contact =

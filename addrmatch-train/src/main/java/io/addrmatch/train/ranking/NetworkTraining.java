@@ -22,7 +22,7 @@ import java.util.List;
 
 /** Fits one {@link Ranker} to lessons, and calibrates it on some that it did not see. */
 final class NetworkTraining {
-    private static final int[] WIDTHS = {Signal.ALL.size(), 48, 24, Ranker.OUTPUTS};
+    private static final int[] WIDTHS = {Signal.ALL.size(), 32, 16, Ranker.OUTPUTS};
     private static final int BATCH = 128;
     private static final int EPOCHS = 14;
     private static final int FEWEST_STEPS = 1000;

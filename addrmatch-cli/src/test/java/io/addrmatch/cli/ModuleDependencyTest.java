@@ -1,0 +1,54 @@
+package io.addrmatch.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ModuleDependencyTest {
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("io.addrmatch");
+
+    private static final List<String> EVERYWHERE =
+            List.of("", "java..", "org.jspecify..", "io.addrmatch", "io.addrmatch.spi");
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            io.addrmatch         | io.addrmatch
+            io.addrmatch.spi     | io.addrmatch
+            io.addrmatch.core..  | com.google.gson..
+            io.addrmatch.onnx..  | io.addrmatch.core.. ai.onnxruntime..
+            io.addrmatch.index.. | io.addrmatch.core.. org.apache.lucene.. com.google..
+            io.addrmatch.batch.. | de.siegmar.fastcsv.. com.google.gson..
+            io.addrmatch.train.. | io.addrmatch.core.. io.addrmatch.index.. io.addrmatch.onnx.. ai.djl.. ai.onnx.. com.google.. org.apache.lucene..
+            """)
+    void moduleImportsOnlyWhatItUses(String module, String uses) {
+        String[] allowed = Stream.concat(EVERYWHERE.stream(), Stream.of((module + " " + uses).split(" ")))
+                .toArray(String[]::new);
+
+        classes()
+                .that()
+                .resideInAPackage(module)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(allowed)
+                .check(MAIN);
+    }
+
+    @Test
+    void nothingOpensAConnection() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("java.net..")
+                .check(MAIN);
+    }
+}

@@ -1,0 +1,130 @@
+package io.addrmatch.core.text;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Rewrites a Chinese address that was typed in pinyin or English, such as "No. 7, Sec. 5, Xinyi Rd., Taipei", in Chinese
+ * order and in characters that sound right. Matching by sound does the rest.
+ */
+public final class RomanisedAddress {
+    private static final double LEAST_SHARE = 0.7;
+    private static final int FEWEST_CHARACTERS = 3;
+
+    private enum Kind {
+        WORD,
+        NUMBERED,
+        DIRECTION,
+        SYLLABLE
+    }
+
+    private static final Map<Kind, Map<String, String>> WORDS = new EnumMap<>(Kind.class);
+
+    static {
+        for (List<String> line : WordFiles.read("english.txt")) {
+            Map<String, String> words = WORDS.computeIfAbsent(Kind.valueOf(line.get(0)), kind -> new HashMap<>());
+            for (int i = 1; i < line.size(); i += 2) {
+                words.put(line.get(i), line.get(i + 1));
+            }
+        }
+    }
+
+    private int letters;
+    private int lettersRead;
+    private boolean english;
+
+    private RomanisedAddress() {}
+
+    /** Returns the address in characters, or nothing if the text has characters already or is mostly not pinyin. */
+    public static Optional<String> toChinese(Tokens text) {
+        for (int i = 0; i < text.size(); i++) {
+            if (text.isIdeograph(i) && text.role(i) == Role.PLAIN && !text.isNumber(i - 1)) {
+                return Optional.empty();
+            }
+        }
+        RomanisedAddress reader = new RomanisedAddress();
+        List<String> parts = new ArrayList<>();
+        List<String> words = new ArrayList<>();
+        for (int i = 0; i < text.size(); i = text.wordEnd(i)) {
+            words.add(text.slice(i, text.wordEnd(i)).text());
+            if (text.punctuationBefore(text.wordEnd(i))) {
+                parts.add(reader.part(words));
+                words.clear();
+            }
+        }
+        if (reader.english) {
+            Collections.reverse(parts);
+        }
+        String chinese = String.join(" ", parts);
+        boolean enough = chinese.codePoints().filter(Character::isIdeographic).count() >= FEWEST_CHARACTERS;
+        return enough && reader.lettersRead >= LEAST_SHARE * reader.letters ? Optional.of(chinese) : Optional.empty();
+    }
+
+    /** English goes from small to large, so what leads a part (a number, a direction) is held back to follow it. */
+    private String part(List<String> words) {
+        StringBuilder part = new StringBuilder();
+        StringBuilder behind = new StringBuilder();
+        String direction = "";
+        for (int i = 0; i < words.size(); ) {
+            String word = words.get(i);
+            String marker = find(Kind.NUMBERED, word);
+            int numberStart = marker.isEmpty() ? i : i + 1;
+            int end = numberEnd(words, numberStart);
+            String number = String.join("", words.subList(numberStart, end));
+            if (end > numberStart && !marker.isEmpty()) {
+                english = true;
+                behind.insert(0, number + marker);
+            } else if (end > numberStart) {
+                boolean leads = i == 0 && end < words.size() && words.get(end).length() > 1;
+                (leads ? behind : part).append(number).append(leads ? "号" : "");
+            } else if (!find(Kind.DIRECTION, word).isEmpty() && part.isEmpty()) {
+                direction = find(Kind.DIRECTION, word);
+            } else {
+                if (!find(Kind.WORD, word).isEmpty()) {
+                    english = true;
+                    part.append(direction);
+                    direction = "";
+                }
+                part.append(translate(word));
+            }
+            i = end > numberStart ? end : i + 1;
+        }
+        return part + direction + behind;
+    }
+
+    private String translate(String word) {
+        if (!Symbols.isLetter(word.charAt(0))) {
+            return word;
+        }
+        StringBuilder chinese = new StringBuilder(find(Kind.WORD, word) + find(Kind.DIRECTION, word));
+        for (String syllable : chinese.isEmpty() ? Pinyin.syllables(word) : List.<String>of()) {
+            String preferred = find(Kind.SYLLABLE, syllable);
+            chinese.append(preferred.isEmpty() ? String.valueOf(Pinyin.character(syllable)) : preferred);
+        }
+        letters += word.length();
+        lettersRead += chinese.isEmpty() ? 0 : word.length();
+        return chinese.isEmpty() ? " " + word + " " : chinese.toString();
+    }
+
+    /** Returns the end of a number such as 47 or 47之7 that starts at a position, or that position. */
+    private static int numberEnd(List<String> words, int start) {
+        int end = start;
+        while (end < words.size()
+                && (words.get(end).equals("之")
+                        || Character.isDigit(words.get(end).charAt(0)))) {
+            end++;
+        }
+        return end;
+    }
+
+    private static String find(Kind kind, String word) {
+        return requireNonNull(WORDS.get(kind)).getOrDefault(word, "");
+    }
+}

@@ -1,0 +1,164 @@
+package io.addrmatch.benchmarks;
+
+import de.siegmar.fastcsv.reader.NamedCsvRecord;
+import io.addrmatch.GeocodeOptions;
+import io.addrmatch.GeocodeResult;
+import io.addrmatch.Location;
+import io.addrmatch.Place;
+import io.addrmatch.Preset;
+import io.addrmatch.Progress;
+import io.addrmatch.Query;
+import io.addrmatch.Status;
+import io.addrmatch.batch.PlaceFile;
+import io.addrmatch.batch.TableFile;
+import io.addrmatch.core.storage.StoredFolder;
+import io.addrmatch.index.OpenIndex;
+import io.addrmatch.index.Pipeline;
+import io.addrmatch.index.Search;
+import io.addrmatch.index.Stage;
+import io.addrmatch.index.ranking.Candidate;
+import io.addrmatch.index.ranking.Ranker;
+import io.addrmatch.index.ranking.Rankers;
+import io.addrmatch.index.ranking.Shortlist;
+import io.addrmatch.index.ranking.Signal;
+import io.addrmatch.index.store.AnalysedTable;
+import io.addrmatch.index.store.IndexFiles;
+import io.addrmatch.train.IndexBuilder;
+import io.addrmatch.train.noise.Dice;
+import io.addrmatch.train.ranking.Curriculum;
+import io.addrmatch.train.ranking.Exercise;
+import io.addrmatch.train.ranking.RankerFitting;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * Prints what each stage adds. The arguments are a table of places, a folder for its index, and files of queries that
+ * have an {@code id} or else a {@code lng} and {@code lat}. The rankers are fitted anew for each stage that is left
+ * out, so that none misses evidence that it has learnt to expect.
+ */
+public final class Ablation {
+    private static final long SEED = 1;
+
+    private final AnalysedTable table;
+    private final OpenIndex index;
+    private final Rankers rankers;
+    private final List<List<NamedCsvRecord>> sets;
+
+    private Ablation(AnalysedTable table, OpenIndex index, Rankers rankers, List<List<NamedCsvRecord>> sets) {
+        this.table = table;
+        this.index = index;
+        this.rankers = rankers;
+        this.sets = sets;
+    }
+
+    public static void main(String[] args) throws IOException {
+        if (args.length < 3) {
+            throw new IllegalArgumentException("usage: Ablation PLACES INDEX QUERIES...");
+        }
+        List<Place> places =
+                PlaceFile.read(TableFile.of(Path.of(args[0]))).table().requireNoBadRows();
+        Path folder = Path.of(args[1]);
+        new IndexBuilder().seed(SEED).buildIfChanged(places.stream(), folder);
+        List<List<NamedCsvRecord>> sets = new ArrayList<>();
+        for (String file : List.of(args).subList(2, args.length)) {
+            sets.add(QueryFile.read(Path.of(file)));
+        }
+        IndexFiles files = StoredFolder.open(
+                folder, IndexFiles.KIND, IndexFiles.FORMAT, (generation, manifest) -> new IndexFiles(generation));
+        try (OpenIndex index = OpenIndex.open(files)) {
+            new Ablation(new AnalysedTable(places), index, Rankers.read(files.rankers()), sets).run();
+        }
+    }
+
+    private void run() throws IOException {
+        GeocodeOptions defaults = GeocodeOptions.builder().build();
+        report("default", new Pipeline(index, rankers, defaults, Set.of()));
+        report(
+                "paper preset",
+                new Pipeline(
+                        index,
+                        rankers,
+                        GeocodeOptions.builder().preset(Preset.PAPER).build(),
+                        Set.of()));
+        List<Exercise> exercises = new Curriculum(table, SEED).exercises(List.of());
+        for (Stage stage : Stage.values()) {
+            Rankers refitted =
+                    new RankerFitting(table, index, Set.of(stage)).fit(exercises, new Dice(SEED), Progress.NONE);
+            report(
+                    "no " + stage.name().toLowerCase(Locale.ROOT),
+                    new Pipeline(index, refitted, defaults, Set.of(stage)));
+        }
+        reportWithoutRanker(new Search(index, defaults, Set.of()));
+    }
+
+    private void report(String variant, Pipeline pipeline) throws IOException {
+        StringJoiner line = new StringJoiner(" | ").add(variant);
+        for (List<NamedCsvRecord> rows : sets) {
+            List<GeocodeResult> results =
+                    pipeline.geocode(rows.stream().map(Ablation::query).toList());
+            double right = percent(
+                    rows.size(),
+                    i -> results.get(i)
+                            .best()
+                            .filter(best -> isRight(rows.get(i), best.place()))
+                            .isPresent());
+            double matched = percent(rows.size(), i -> results.get(i).status() == Status.MATCHED);
+            double skipped = percent(rows.size(), i -> skippedModels(results.get(i)));
+            line.add(String.format(
+                    Locale.ROOT, "right %.1f, matched %.1f, skipped the models %.1f", right, matched, skipped));
+        }
+        System.out.println(line);
+    }
+
+    /** Takes the candidate with the highest plain sum of cosine and the query's coverage. */
+    private void reportWithoutRanker(Search search) throws IOException {
+        Comparator<Candidate> bySum = Comparator.comparingDouble(
+                candidate -> candidate.get(Signal.COSINE) + candidate.get(Signal.QUERY_COVERAGE));
+        StringJoiner line = new StringJoiner(" | ").add("no ranker");
+        for (List<NamedCsvRecord> rows : sets) {
+            List<Shortlist> empty = rows.stream()
+                    .map(row -> Shortlist.empty(search.normalise(query(row))))
+                    .toList();
+            List<Shortlist> found = search.retrieve(empty, search.proposeRegions(empty));
+            double right = percent(
+                    rows.size(),
+                    i -> found.get(i).candidates().stream()
+                            .max(bySum)
+                            .filter(best -> isRight(rows.get(i), table.places().get(best.place())))
+                            .isPresent());
+            line.add(String.format(Locale.ROOT, "right %.1f", right));
+        }
+        System.out.println(line);
+    }
+
+    private static boolean skippedModels(GeocodeResult result) {
+        Set<String> fromModels = Set.of(Signal.COSINE.label(), Signal.IN_REGION.label());
+        return result.status() == Status.MATCHED
+                && result.best().orElseThrow().evidence().stream()
+                        .noneMatch(evidence -> fromModels.contains(evidence.name()));
+    }
+
+    private static boolean isRight(NamedCsvRecord row, Place place) {
+        return row.findField("id").map(place.id()::equals).orElseGet(() -> {
+            Location truth =
+                    new Location(Double.parseDouble(row.getField("lng")), Double.parseDouble(row.getField("lat")));
+            return place.location().metresTo(truth) <= Ranker.NEAR_METRES;
+        });
+    }
+
+    private static Query query(NamedCsvRecord row) {
+        return Query.of(row.getField("query"));
+    }
+
+    private static double percent(int rows, IntPredicate holds) {
+        return 100.0 * IntStream.range(0, rows).filter(holds).count() / rows;
+    }
+}

@@ -1,0 +1,5 @@
+/** Short programs that show the library in use. */
+@NullMarked
+package io.addrmatch.examples;
+
+import org.jspecify.annotations.NullMarked;
