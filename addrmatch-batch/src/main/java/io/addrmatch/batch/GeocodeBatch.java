@@ -16,7 +16,6 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
@@ -144,7 +143,8 @@ public final class GeocodeBatch {
             GeocodeResult result = found.next();
             Pending next = pending.remove();
             result = next.problem().isEmpty() ? result : GeocodeResult.empty(Status.INVALID, next.problem());
-            csv.writeRecord(cells(next.row(), header.size(), result));
+            csv.writeRecord(Stream.concat(next.row().cells().stream(), results.cells(result).stream())
+                    .toList());
             counts.merge(result.status(), 1L, Long::sum);
             progress.update("Geocoding", ++done, -1);
         }
@@ -160,14 +160,6 @@ public final class GeocodeBatch {
                 row.get(textAt),
                 row.get(areaAt).isEmpty() ? area : Geometry.area(row.get(areaAt)),
                 row.get(biasAt).isEmpty() ? bias : Geometry.point(row.get(biasAt)));
-    }
-
-    /** Cells beyond the header's are joined to the last one, so that they are kept and no result shifts. */
-    private List<String> cells(Row row, int width, GeocodeResult result) {
-        List<String> cells = new ArrayList<>(row.cells().subList(0, width - 1));
-        cells.add(String.join(",", row.cells().subList(width - 1, row.cells().size())));
-        cells.addAll(results.cells(result));
-        return cells;
     }
 
     private static Optional<Row> next(TableReader reader) {

@@ -3,10 +3,10 @@ package io.addrmatch.batch;
 import java.util.List;
 
 /**
- * One row of a table, with at least as many cells as the header.
+ * One row of a table, with as many cells as the header.
  *
  * @param number the line that it starts on
- * @param overflows whether it has cells beyond the header's, so that its columns may have shifted
+ * @param overflows whether it had cells beyond the header's, so that its columns may have shifted
  */
 record Row(long number, List<String> cells, boolean overflows) {
     static final String OVERFLOW = "more cells than the header has; a separator inside a cell needs quotes";

@@ -20,17 +20,16 @@ import org.jspecify.annotations.Nullable;
 /** Reads a table's rows one by one. The columns that are looked for show which line is the header, and its separator. */
 final class TableReader implements Closeable {
     private static final String SEPARATORS = ",;\t|";
-    private static final int HEADER_WITHIN_LINES = 20;
+    private static final int HEADER_WITHIN_ROWS = 20;
     private static final int HEADER_WITHIN_CHARS = 1 << 16;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private final TableFile file;
     private final BufferedReader text;
+    private final char separator;
     private final Iterator<CsvRecord> records;
     private final List<String> header;
-    private final long headerLine;
-
-    private record Header(long line, char separator, List<String> names) {}
+    private long line;
 
     TableReader(TableFile file, List<Column> required) throws IOException {
         this.file = file;
@@ -39,14 +38,12 @@ final class TableReader implements Closeable {
         }
         text = Files.newBufferedReader(file.path(), file.encoding());
         try {
-            Header found = findHeader(required);
-            header = found.names();
-            headerLine = found.line();
-            records = format(found.separator())
+            separator = findSeparator(peek(), required);
+            records = format(separator)
                     .allowUnclosedQuote(false)
-                    .skipEmptyLines(header.size() > 1)
                     .ofCsvRecord(text)
                     .iterator();
+            header = requireNonNull(findHeader(records, required));
         } catch (IOException e) {
             text.close();
             throw explain(e);
@@ -61,25 +58,35 @@ final class TableReader implements Closeable {
     @Nullable
     Row next() throws IOException {
         try {
-            if (!records.hasNext()) {
-                return null;
-            }
-            CsvRecord record = records.next();
-            List<String> cells = new ArrayList<>(record.getFields());
+            List<String> cells;
+            do {
+                if (!records.hasNext()) {
+                    return null;
+                }
+                CsvRecord record = records.next();
+                line = record.getStartingLineNumber();
+                cells = new ArrayList<>(record.getFields());
+            } while (header.size() > 1 && cells.size() == 1 && cells.get(0).isEmpty());
             while (cells.size() > header.size() && cells.get(cells.size() - 1).isBlank()) {
                 cells.remove(cells.size() - 1);
             }
             while (cells.size() < header.size()) {
                 cells.add("");
             }
-            return new Row(headerLine + record.getStartingLineNumber(), cells, cells.size() > header.size());
+            // Cells beyond the header's are joined to the last one, so that they are kept and no column shifts.
+            List<String> last = cells.subList(header.size() - 1, cells.size());
+            boolean overflows = last.size() > 1 && header.size() > 1;
+            String joined = String.join(String.valueOf(separator), last);
+            last.clear();
+            cells.add(joined);
+            return new Row(line, cells, overflows);
         } catch (UncheckedIOException e) {
             throw explain(e.getCause());
         } catch (CsvParseException e) {
+            // The library's message quotes the row, so it is left out.
             throw new TableException(
                     file.path(),
-                    "a cell opens a quote that is never closed, or has text after its closing quote (" + e.getMessage()
-                            + ", counted from the header)");
+                    "the row after line " + line + " has a quote that is never closed, or text after a closing quote");
         }
     }
 
@@ -99,36 +106,46 @@ final class TableReader implements Closeable {
         text.close();
     }
 
-    private Header findHeader(List<Column> required) throws IOException {
-        for (int number = 1; number <= HEADER_WITHIN_LINES; number++) {
-            String line = text.readLine();
-            if (line == null || line.length() > HEADER_WITHIN_CHARS) {
-                break;
-            }
-            line = line.replace(String.valueOf(BYTE_ORDER_MARK), "");
-            for (int i = 0; i < SEPARATORS.length() && !line.isBlank(); i++) {
-                List<String> names = split(line, SEPARATORS.charAt(i));
-                if (required.stream().allMatch(column -> column.in(names) >= 0)) {
-                    return new Header(number, SEPARATORS.charAt(i), names);
-                }
+    /** Returns the start of the text, and leaves the reader before it but behind any byte-order mark. */
+    private String peek() throws IOException {
+        text.mark(HEADER_WITHIN_CHARS + 1);
+        char[] start = new char[HEADER_WITHIN_CHARS];
+        int length = Math.max(0, text.read(start));
+        text.reset();
+        int skipped = (int) text.skip(start[0] == BYTE_ORDER_MARK ? 1 : 0);
+        return new String(start, skipped, length - skipped);
+    }
+
+    private char findSeparator(String start, List<Column> required) throws TableException {
+        for (int i = 0; i < SEPARATORS.length(); i++) {
+            if (findHeader(format(SEPARATORS.charAt(i)).ofCsvRecord(start).iterator(), required) != null) {
+                return SEPARATORS.charAt(i);
             }
         }
         throw new TableException(
                 file.path(),
-                "none of the first " + HEADER_WITHIN_LINES + " lines is a header with the columns " + required);
+                "none of the first " + HEADER_WITHIN_ROWS + " rows is a header with the columns " + required);
     }
 
-    private static List<String> split(String line, char separator) {
+    private @Nullable List<String> findHeader(Iterator<CsvRecord> rows, List<Column> required) {
         try {
-            return format(separator).ofSingleCsvRecord(line).getFields();
+            for (int i = 0; i < HEADER_WITHIN_ROWS && rows.hasNext(); i++) {
+                CsvRecord row = rows.next();
+                line = row.getStartingLineNumber();
+                if (required.stream().allMatch(column -> column.in(row.getFields()) >= 0)) {
+                    return row.getFields();
+                }
+            }
+            return null;
         } catch (CsvParseException otherSeparator) {
-            return List.of();
+            return null;
         }
     }
 
     private static CsvReader.CsvReaderBuilder format(char separator) {
         return CsvReader.builder()
                 .fieldSeparator(separator)
+                .skipEmptyLines(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
     }

@@ -36,6 +36,10 @@ final class WholeFile {
         Path partial = real.resolveSibling("." + real.getFileName() + "." + UUID.randomUUID() + ".partial");
         partial.toFile().deleteOnExit();
         try {
+            if (Files.exists(real)
+                    && real.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.setPosixFilePermissions(Files.createFile(partial), Files.getPosixFilePermissions(real));
+            }
             T result = writeDirectly(partial, content);
             Files.move(partial, real, StandardCopyOption.ATOMIC_MOVE);
             return result;

@@ -79,6 +79,16 @@ class PlaceFileTest {
     }
 
     @Test
+    void headerCellMayHoldALineBreak() throws IOException {
+        assertThat(PlaceFile.read(file("name,lng,lat,\"a\nb\"\nx,120,30,y\n"))
+                        .table()
+                        .requireNoBadRows()
+                        .get(0)
+                        .attributes())
+                .containsEntry("a\nb", "y");
+    }
+
+    @Test
     void otherEncodingIsNeverGarbled() throws IOException {
         Charset chinese = Charset.forName("GB18030");
         Path path = Files.writeString(folder.resolve("gb.csv"), "name,lng,lat\n翠微苑,120,30\n", chinese);

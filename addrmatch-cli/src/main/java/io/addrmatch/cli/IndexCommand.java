@@ -11,6 +11,7 @@ import io.addrmatch.train.IndexBuilder;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -64,6 +65,9 @@ final class IndexCommand implements Callable<Integer> {
         IndexBuilder builder = new IndexBuilder().seed(seed);
         if (coordinateSystem != null) {
             builder.coordinateSystem(coordinateSystem);
+        }
+        if (labels != null && rejects != null && Files.exists(rejects) && Files.isSameFile(labels, rejects)) {
+            throw new IllegalArgumentException("--rejects is the file of labels; name another file");
         }
         if (labels != null) {
             builder.labels(LabelFile.read(new TableFile(labels, encoding)));

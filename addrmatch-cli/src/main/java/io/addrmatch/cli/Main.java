@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.logging.LogManager;
@@ -38,7 +39,12 @@ public final class Main {
         LogManager.getLogManager().reset();
         PrintWriter out = new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
-        System.exit(run(out, err, args));
+        try {
+            System.exit(run(out, err, args));
+        } catch (OutOfMemoryError e) {
+            err.println("addrmatch: out of memory; allow more, as in JAVA_OPTS=-Xmx4g");
+            System.exit(CommandLine.ExitCode.SOFTWARE);
+        }
     }
 
     static int run(PrintWriter out, PrintWriter err, String... args) {
@@ -46,6 +52,7 @@ public final class Main {
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                .registerConverter(Charset.class, Main::encoding)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler(Main::wrongOptions)
                 .setExecutionExceptionHandler(Main::failed)
@@ -57,9 +64,24 @@ public final class Main {
         return status;
     }
 
+    private static Charset encoding(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException unknown) {
+            throw new CommandLine.TypeConversionException("no such encoding; try UTF-8, GB18030, Big5 or UTF-16");
+        }
+    }
+
     private static int wrongOptions(ParameterException problem, String[] args) {
         CommandLine command = problem.getCommandLine();
-        command.getErr().println("addrmatch: " + problem.getMessage());
+        // An argument that is not recognised may be somebody's address.
+        boolean mayBeText = problem instanceof CommandLine.UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().stream().allMatch(argument -> argument.matches("-*[a-z-]+"));
+        command.getErr()
+                .println("addrmatch: "
+                        + (mayBeText
+                                ? "an argument is not recognised; put -- before a text that starts with a dash"
+                                : problem.getMessage()));
         command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
         return CommandLine.ExitCode.USAGE;
     }

@@ -19,6 +19,7 @@ final class ProgressBars implements Progress, AutoCloseable {
 
     private final PrintWriter err;
     private @Nullable ProgressBar bar;
+    private String drawn = "";
 
     ProgressBars(PrintWriter err) {
         this.err = err;
@@ -49,8 +50,11 @@ final class ProgressBars implements Progress, AutoCloseable {
         }
     }
 
-    private void draw(String line) {
-        err.print(TERMINAL ? "\r" + line : line + "\n");
-        err.flush();
+    private synchronized void draw(String line) {
+        if (!line.equals(drawn)) {
+            drawn = line;
+            err.print(TERMINAL ? "\r" + line : line + "\n");
+            err.flush();
+        }
     }
 }

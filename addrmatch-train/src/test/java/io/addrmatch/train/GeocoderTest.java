@@ -94,13 +94,14 @@ class GeocoderTest {
             银杏路40号附1号                                | sub
             No. 16, Songqiao South Rd.                     | door-2-16
             半山咖啡银杏路                                 | cafe-6
+            银杏路44-3-501                                 | door-6-44
             14 mill rd, harbuor bakery                     | bakery
             """)
     void whatPeopleTypeIsMatched(String text, String expected) {
         GeocodeResult result = geocoder.geocode(text);
 
-        assertThat(id(result)).isEqualTo(expected);
-        assertThat(result.status()).isEqualTo(Status.MATCHED);
+        assertThat(id(result)).as(text).isEqualTo(expected);
+        assertThat(result.status()).as("%s: %s", text, result).isEqualTo(Status.MATCHED);
     }
 
     @ParameterizedTest
@@ -115,6 +116,13 @@ class GeocoderTest {
                 "半山咖啡",
                 "白鹭区半山咖啡",
                 "枫林市银杏路40号",
+                "上海叠翠山庄1期",
+                "成都市叠翠山庄1期",
+                "叠翠山庄1期往东100米",
+                "云溪师范大学体育馆",
+                "云溪市第一中心医院",
+                "中国建设银行(码头街支行)",
+                "叠翠山庄1期 幸福路500号",
                 "青澜区银杏路40号"
             })
     void someTextsAreNotMatchedAtAnyThresholdOrTopK(String text) throws IOException {

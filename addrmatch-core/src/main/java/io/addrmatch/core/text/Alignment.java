@@ -21,6 +21,10 @@ public final class Alignment {
         echoed = new boolean[query.size()];
     }
 
+    Tokens query() {
+        return query;
+    }
+
     /** Returns the text that was aligned with the query. */
     public Tokens text() {
         return text;

@@ -37,7 +37,7 @@ final class ChineseDoors {
         int last = streetEnd - 1;
         if (!text.isIdeograph(last)
                 || Marker.DOOR.isAt(text, last)
-                || endsInterior(text, last)
+                || Marker.INTERIOR.lengthBefore(text, last + 1) > 0
                 || followsNumber(text, last)) {
             return null;
         }
@@ -45,7 +45,7 @@ final class ChineseDoors {
         int sub = Door.NONE;
         boolean marked = Marker.DOOR.soundsAt(text, end) && (text.isDigits(i) || Marker.DOOR.isAt(text, end));
         end += marked ? 1 : 0;
-        if (Marker.SUB_NUMBER.soundsAt(text, end) && text.isNumber(end + 1) && !Marker.INTERIOR.isAt(text, end + 2)) {
+        if (Marker.SUB_NUMBER.soundsAt(text, end) && text.isNumber(end + 1) && !isRoom(text, end + 2)) {
             sub = Symbols.value(text.symbol(end + 1));
             end += Marker.SUB_NUMBER.isAt(text, end + 2) && text.isNumber(end + 3) ? 4 : 2;
             if (Marker.DOOR.soundsAt(text, end)) {
@@ -57,8 +57,10 @@ final class ChineseDoors {
         return marked || bare ? span(text, streetEnd, end, Symbols.value(text.symbol(i)), sub, temporary) : null;
     }
 
-    private static boolean endsInterior(Tokens text, int i) {
-        return Marker.INTERIOR.isAt(text, i) || Marker.INTERIOR.lengthAt(text, i - 1) == 2;
+    /** Looks behind what might be a sub-number, for the 楼 of 39-3楼 or the room of 39-3-501. */
+    private static boolean isRoom(Tokens text, int i) {
+        return Marker.INTERIOR.isAt(text, i)
+                || (Marker.SUB_NUMBER.isAt(text, i) && text.isNumber(i + 1) && !Marker.DOOR.isAt(text, i + 2));
     }
 
     /** Tells the 附 of 1号附2号, or a slip for a marker, from the end of a street. */
@@ -82,8 +84,12 @@ final class ChineseDoors {
         if (roadEnd - from < 2) {
             return null;
         }
+        int last = text.isDash(streetEnd + 1) ? Math.max(number, sub) : number;
         return new DoorSpan(
-                new Door(text.slice(from, streetEnd), roadEnd - from, number, sub, temporary), from, streetEnd, end);
+                new Door(text.slice(from, streetEnd), roadEnd - from, number, sub, last, temporary),
+                from,
+                streetEnd,
+                end);
     }
 
     /** Returns where a part such as 南一段 or 600巷 that ends at {@code end} starts, or -1 if no road comes before it. */

@@ -49,7 +49,10 @@ public record DivisionSpan(Kind kind, int from, int stemEnd, int to) {
             if (text.isLetter(end - 1) || text.isDigits(end - 1) || text.role(end - 1) == Role.CONTACT) {
                 return null;
             }
-            if (Marker.NOT_A_DIVISION.isAt(text, end) || (end - from >= SHORTEST_STEM && Marker.ROAD.isAt(text, end))) {
+            // The 都市 of 成都市 and the 城市 of 盐城市 are no such words.
+            boolean otherWord =
+                    Marker.NOT_A_DIVISION.isAt(text, end) && !(end - from == 1 && Marker.CITY.isAt(text, end + 1));
+            if (otherWord || (end - from >= SHORTEST_STEM && Marker.ROAD.isAt(text, end))) {
                 return null;
             }
             for (Kind kind : KINDS) {

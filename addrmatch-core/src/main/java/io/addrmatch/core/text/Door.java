@@ -11,9 +11,10 @@ import java.util.function.IntConsumer;
  * @param roadLength how many of the street's tokens are the road itself
  * @param number the house number, or {@link #NONE}
  * @param sub what follows it (the 7 of 47之7号 or 47号附7号, the b of 26b, the end of a range), or {@link #NONE}
+ * @param last the last number that it may cover: the 22 of 6-22号, or else the number itself
  * @param temporary whether the number is provisional (临15号), which is another door than the plain number
  */
-public record Door(Tokens street, int roadLength, int number, int sub, boolean temporary) {
+public record Door(Tokens street, int roadLength, int number, int sub, int last, boolean temporary) {
     public static final int NONE = -1;
 
     private static final int KEY_IDEOGRAPHS = 3;
@@ -31,7 +32,7 @@ public record Door(Tokens street, int roadLength, int number, int sub, boolean t
 
     /** Reads what {@link #writeTo} wrote. */
     public static Door readFrom(IntBuffer in) {
-        return new Door(Tokens.readFrom(in), in.get(), in.get(), in.get(), in.get() != 0);
+        return new Door(Tokens.readFrom(in), in.get(), in.get(), in.get(), in.get(), in.get() != 0);
     }
 
     public void writeTo(IntConsumer out) {
@@ -39,11 +40,20 @@ public record Door(Tokens street, int roadLength, int number, int sub, boolean t
         out.accept(roadLength);
         out.accept(number);
         out.accept(sub);
+        out.accept(last);
         out.accept(temporary ? 1 : 0);
     }
 
     public boolean hasNumber() {
         return number != NONE;
+    }
+
+    /** Returns whether both give the very same door of a street. An English 34 is the door 34-36. */
+    public boolean sameNumber(Door other) {
+        boolean inRange = street.isLetter(0)
+                && (sub == NONE || other.sub == NONE)
+                && (spans(other.number) || other.spans(number));
+        return hasNumber() && (inRange || (number == other.number && sub == other.sub && temporary == other.temporary));
     }
 
     /** Returns how far apart two house numbers are: 0 if they are equal or one is a range around the other. */
@@ -74,7 +84,7 @@ public record Door(Tokens street, int roadLength, int number, int sub, boolean t
     }
 
     private boolean spans(int other) {
-        return other >= number && other <= sub;
+        return other >= number && other <= last;
     }
 
     private int laneLength() {

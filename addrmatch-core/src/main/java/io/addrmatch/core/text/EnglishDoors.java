@@ -66,6 +66,10 @@ final class EnglishDoors {
     }
 
     private static DoorSpan span(Tokens text, int from, int start, int end, int number, int sub) {
-        return new DoorSpan(new Door(text.slice(start, end), end - start, number, sub, false), from, start, end);
+        return new DoorSpan(
+                new Door(text.slice(start, end), end - start, number, sub, Math.max(number, sub), false),
+                from,
+                start,
+                end);
     }
 }

@@ -10,12 +10,14 @@ import java.util.List;
  */
 public record Landmark(int from, int to, int relation, int relationEnd) {
 
+    private static final int LONGEST_BEARING = 5;
+
     static List<Landmark> find(Tokens text, List<DoorSpan> doors) {
         List<Landmark> landmarks = new ArrayList<>();
         int earliest = 0;
         int i = 0;
         while (i < text.size()) {
-            int after = Marker.AFTER_LANDMARK.lengthAt(text, i);
+            int after = Math.max(Marker.AFTER_LANDMARK.lengthAt(text, i), distanceAt(text, i));
             int before = text.gapBefore(i) ? Marker.BEFORE_LANDMARK.lengthAt(text, i) : 0;
             if (after > 0 && i > earliest) {
                 landmarks.add(new Landmark(start(text, doors, earliest, i), i, i, i + after));
@@ -27,6 +29,17 @@ public record Landmark(int from, int to, int relation, int relationEnd) {
             i = Math.max(i + 1, earliest);
         }
         return landmarks;
+    }
+
+    /** Returns the length of a phrase such as 往东100米 at a position, or 0. */
+    private static int distanceAt(Tokens text, int start) {
+        int end = start;
+        while (end < start + LONGEST_BEARING && Marker.COMPASS.isAt(text, end)) {
+            end += Marker.COMPASS.lengthAt(text, end);
+        }
+        return end > start && text.isNumber(end) && text.isIdeograph(end + 1) && text.symbol(end + 1) == '米'
+                ? end + 2 - start
+                : 0;
     }
 
     /** The phrase goes back to a gap or a house number, or is just the house number if it ends with one. */

@@ -2,13 +2,12 @@ package io.addrmatch.core.text;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
 /** The kinds of word that give an address its structure. Their words are in {@code markers.txt}. */
-enum Marker {
+public enum Marker {
     /** Ends a Chinese road's name. */
     ROAD,
     /** Ends a part of a road: a section, lane or alley. */
@@ -36,6 +35,14 @@ enum Marker {
     DISTRICT,
     /** Ends like a division but is none. */
     NOT_A_DIVISION,
+    /** A city's name without its suffix. */
+    CITY_NAME,
+    /** Ends the name of a residential compound or a village. People often swap one for another. */
+    COMPOUND,
+    /** Follows the number of a part of a compound. */
+    PART,
+    /** Leads up to a distance, as in 往东100米. */
+    COMPASS,
     AFTER_LANDMARK,
     BEFORE_LANDMARK,
     /** Comes before a person's name. */
@@ -46,8 +53,12 @@ enum Marker {
     TITLE,
     SURNAME;
 
+    /** For each character, a bit for each marker: that it is one, that it sounds like one, that it starts a longer one. */
+    private static final int[] WHOLE = new int[Character.MAX_VALUE + 1];
+
+    private static final int[] SOUNDS = new int[Character.MAX_VALUE + 1];
+    private static final int[] STARTS = new int[Character.MAX_VALUE + 1];
     private static final Map<Marker, Lexicon<Marker>> WORDS = new EnumMap<>(Marker.class);
-    private static final Map<Marker, BitSet> SOUNDS = new EnumMap<>(Marker.class);
 
     static {
         for (List<String> line : WordFiles.read("markers.txt")) {
@@ -56,24 +67,51 @@ enum Marker {
                 Tokens tokens = Tokenizer.tokenize(word);
                 WORDS.computeIfAbsent(marker, m -> new Lexicon<>()).put(tokens, marker);
                 if (tokens.size() == 1) {
-                    SOUNDS.computeIfAbsent(marker, m -> new BitSet()).set(Sounds.of(tokens.symbol(0)));
+                    WHOLE[slot(tokens.symbol(0))] |= marker.bit;
+                    SOUNDS[slot(Sounds.of(tokens.symbol(0)))] |= marker.bit;
+                } else {
+                    STARTS[slot(tokens.symbol(0))] |= marker.bit;
                 }
             }
         }
     }
 
+    @SuppressWarnings("EnumOrdinal") // The bit never leaves this class.
+    private final int bit = 1 << ordinal();
+
     /** Returns the length of the longest such word at a position, or 0. */
-    int lengthAt(Tokens text, int start) {
+    public int lengthAt(Tokens text, int start) {
+        if (start < 0 || start >= text.size()) {
+            return 0;
+        }
+        int slot = slot(text.symbol(start));
+        if ((STARTS[slot] & bit) == 0) {
+            return (WHOLE[slot] & bit) == 0 ? 0 : 1;
+        }
         Lexicon.Hit<Marker> hit = requireNonNull(WORDS.get(this)).find(text, start);
         return hit == null ? 0 : hit.end() - start;
     }
 
-    boolean isAt(Tokens text, int start) {
+    public boolean isAt(Tokens text, int start) {
         return lengthAt(text, start) > 0;
     }
 
+    /** Returns the length of the longest such word, of up to three tokens, that ends at a position, or 0. */
+    public int lengthBefore(Tokens text, int end) {
+        int length = 3;
+        while (length > 0 && lengthAt(text, end - length) != length) {
+            length--;
+        }
+        return length;
+    }
+
     /** Returns whether the character at a position is such a word or a slip for one, as 好 is for 号. */
-    boolean soundsAt(Tokens text, int i) {
-        return text.isIdeograph(i) && requireNonNull(SOUNDS.get(this)).get(Sounds.of(text.symbol(i)));
+    public boolean soundsAt(Tokens text, int i) {
+        return text.isIdeograph(i) && (SOUNDS[slot(Sounds.of(text.symbol(i)))] & bit) != 0;
+    }
+
+    /** Numbers and rare ideographs share the last slot, and are told apart by the lexicon. */
+    private static int slot(int symbol) {
+        return Math.min(symbol, Character.MAX_VALUE);
     }
 }

@@ -1,8 +1,19 @@
 package io.addrmatch.core.text;
 
+import java.util.BitSet;
+import java.util.stream.IntStream;
+
 /** Numbers in Chinese characters, both with units (二十四) and digit by digit (一六七). */
 final class Numerals {
     private static final String DIGITS = "〇一二三四五六七八九";
+
+    private static final BitSet STARTS = new BitSet();
+
+    static {
+        IntStream.rangeClosed('〇', '龥')
+                .filter(c -> digit((char) c) >= 0 || tens((char) c) > 0)
+                .forEach(STARTS::set);
+    }
 
     /** A number that was read, and where it ends. */
     record Numeral(int value, int end) {}
@@ -10,22 +21,22 @@ final class Numerals {
     private Numerals() {}
 
     static boolean startsNumeral(char c) {
-        return digit(c) >= 0 || tens(c) > 0;
+        return STARTS.get(c);
     }
 
     /** Reads the number at a position where {@link #startsNumeral} holds. */
-    static Numeral read(String text, int start) {
+    static Numeral read(FoldedText text, int start) {
         int end = start;
         int value = 0;
-        for (; digit(at(text, end)) >= 0; end++) {
-            value = (value * 10 + digit(at(text, end))) % Symbols.NUMBERS;
+        for (; digit(text.at(end)) >= 0; end++) {
+            value = (value * 10 + digit(text.at(end))) % Symbols.NUMBERS;
         }
         int digits = end - start;
         // Two digits are more often a name (五一路, 二七区) than a number, unless a house number's marker follows.
-        if (digits > 2 || (digits == 2 && "号巷弄之".indexOf(at(text, end)) >= 0)) {
+        if (digits > 2 || (digits == 2 && "号巷弄之".indexOf(text.at(end)) >= 0)) {
             return new Numeral(value, end);
         }
-        return digits == 2 ? new Numeral(digit(at(text, start)), start + 1) : withUnits(text, start);
+        return digits == 2 ? new Numeral(digit(text.at(start)), start + 1) : withUnits(text, start);
     }
 
     /** Spells a number up to 99, and gives a larger one in digits. */
@@ -37,23 +48,23 @@ final class Numerals {
         return value >= 10 && value % 10 == 0 ? tens : tens + DIGITS.charAt(value % 10);
     }
 
-    private static Numeral withUnits(String text, int start) {
+    private static Numeral withUnits(FoldedText text, int start) {
         int at = start;
         int value = 0;
         for (int unit = 1000; unit >= 100; unit /= 10) {
-            if (digit(at(text, at)) > 0 && at(text, at + 1) == (unit == 1000 ? '千' : '百')) {
-                value += digit(at(text, at)) * unit;
-                at += digit(at(text, at + 2)) == 0 ? 3 : 2;
+            if (digit(text.at(at)) > 0 && text.at(at + 1) == (unit == 1000 ? '千' : '百')) {
+                value += digit(text.at(at)) * unit;
+                at += digit(text.at(at + 2)) == 0 ? 3 : 2;
             }
         }
-        if (digit(at(text, at)) > 0 && tens(at(text, at + 1)) == 10) {
-            value += digit(at(text, at)) * 10;
+        if (digit(text.at(at)) > 0 && tens(text.at(at + 1)) == 10) {
+            value += digit(text.at(at)) * 10;
             at += 2;
-        } else if (tens(at(text, at)) > 0) {
-            value += tens(at(text, at));
+        } else if (tens(text.at(at)) > 0) {
+            value += tens(text.at(at));
             at++;
         }
-        int ones = digit(at(text, at));
+        int ones = digit(text.at(at));
         return ones > 0 || at == start ? new Numeral(value + ones, at + 1) : new Numeral(value, at);
     }
 
@@ -81,9 +92,5 @@ final class Numerals {
             case '卅' -> 30;
             default -> 0;
         };
-    }
-
-    private static char at(String text, int i) {
-        return i < text.length() ? text.charAt(i) : ' ';
     }
 }

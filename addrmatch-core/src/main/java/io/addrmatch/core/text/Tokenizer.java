@@ -6,50 +6,75 @@ import java.util.stream.Collectors;
 
 /**
  * Cuts text into {@link Tokens}, giving one form to things that are only written differently: 三段 and 3段, 47-7號 and
- * 47之7号, 5F and 五层, "Rd" and "road". Phone numbers and the like are gone from the result.
+ * 47号附7号, 5F and 五层, "Rd" and "road". Phone numbers and the like are gone from the result.
  */
 public final class Tokenizer {
     private static final Map<String, String> SPELLINGS = WordFiles.read("spellings.txt").stream()
             .collect(Collectors.toUnmodifiableMap(line -> line.get(0), line -> line.get(1)));
 
-    private final String text;
+    private final FoldedText text;
     private int at;
     private int[] tokens;
+    private int[] spans;
     private int size;
     private int gap;
 
-    private Tokenizer(String text) {
+    private Tokenizer(FoldedText text) {
         this.text = text;
-        this.tokens = new int[text.length() + 8];
+        this.tokens = new int[text.length() + 1];
+        this.spans = new int[2 * tokens.length];
     }
 
     public static Tokens tokenize(String text) {
-        return new Tokenizer(Contacts.hideNumbers(Folding.fold(text))).run();
+        return locate(FoldedText.of(text)).tokens();
     }
 
-    private Tokens run() {
+    public static LocatedTokens locate(FoldedText text) {
+        return new Tokenizer(text).run();
+    }
+
+    private LocatedTokens run() {
         while (at < text.length()) {
-            int c = text.codePointAt(at);
-            if (isDigit(c)) {
-                emit(digits());
-            } else if (c >= 'a' && c <= 'z') {
-                word();
-            } else if (Numerals.startsNumeral(text.charAt(at))) {
-                Numerals.Numeral numeral = Numerals.read(text, at);
-                emit(Symbols.number(numeral.value()) | Tokens.SPELT);
-                at = numeral.end();
-            } else {
-                at += Character.charCount(c);
-                character(c);
+            int start = at;
+            int first = size;
+            next();
+
+            for (int token = first; token < size; token++) {
+                spans[2 * token] = text.start(start);
+                spans[2 * token + 1] = text.end(at - 1);
             }
         }
-        return new Tokens(Arrays.copyOf(tokens, size));
+        return new LocatedTokens(new Tokens(Arrays.copyOf(tokens, size)), spans);
+    }
+
+    private void next() {
+        char c = peek();
+        if (isDigit(c)) {
+            emit(digits());
+        } else if (c >= 'a' && c <= 'z') {
+            word();
+        } else if (Numerals.startsNumeral(c)) {
+            Numerals.Numeral numeral = Numerals.read(text, at);
+            emit(Symbols.number(numeral.value()) | Tokens.VARIANT);
+            at = numeral.end();
+        } else if (c == Symbols.CONTACT) {
+            while (peek() == Symbols.CONTACT) {
+                at++;
+            }
+            emit(c);
+        } else if (Character.isSurrogatePair(c, text.at(at + 1))) {
+            at += 2;
+            character(Character.toCodePoint(c, text.at(at - 1)));
+        } else {
+            at++;
+            character(c);
+        }
     }
 
     private int digits() {
         int value = 0;
         for (; isDigit(peek()); at++) {
-            value = (value * 10 + (text.charAt(at) - '0')) % Symbols.NUMBERS;
+            value = (value * 10 + (peek() - '0')) % Symbols.NUMBERS;
         }
         return Symbols.number(value);
     }
@@ -74,6 +99,12 @@ public final class Tokenizer {
 
     private void character(int c) {
         if (c == '-' && afterNumber() && (isDigit(peek()) || Numerals.startsNumeral(peek()))) {
+            emit('之' | Tokens.VARIANT);
+        } else if ((c == '附' || c == '之')
+                && afterHouseNumber()
+                && (isDigit(peek()) || Numerals.startsNumeral(peek()))) {
+            size -= afterNumber() ? 0 : 1;
+            gap = 0;
             emit('之');
         } else if (c == '号' && afterNumber() && peek() == '楼') {
             at++;
@@ -88,7 +119,7 @@ public final class Tokenizer {
             gap |= Tokens.SPACE;
             emit("and");
             gap = Tokens.SPACE;
-        } else if (Character.isLetter(c) || c == Symbols.CONTACT) {
+        } else if ((c >= '一' && c <= '龥') || Character.isLetter(c)) {
             emit(c);
         } else {
             gap |= Character.isWhitespace(c) || "-./·_".indexOf(c) >= 0 ? Tokens.SPACE : Tokens.PUNCTUATION;
@@ -104,6 +135,7 @@ public final class Tokenizer {
     private void emit(int token) {
         if (size == tokens.length) {
             tokens = Arrays.copyOf(tokens, size * 2);
+            spans = Arrays.copyOf(spans, size * 4);
         }
         tokens[size++] = token | gap;
         gap = 0;
@@ -113,8 +145,15 @@ public final class Tokenizer {
         return size > 0 && Symbols.isNumber(tokens[size - 1] & Tokens.SYMBOL_MASK);
     }
 
+    private boolean afterHouseNumber() {
+        boolean digitsBefore = size > 1
+                && Symbols.isNumber(tokens[size - 2] & Tokens.SYMBOL_MASK)
+                && (tokens[size - 2] & Tokens.VARIANT) == 0;
+        return afterNumber() || (digitsBefore && (tokens[size - 1] & Tokens.SYMBOL_MASK) == '号');
+    }
+
     private char peek() {
-        return at < text.length() ? text.charAt(at) : ' ';
+        return text.at(at);
     }
 
     private static boolean isDigit(int c) {

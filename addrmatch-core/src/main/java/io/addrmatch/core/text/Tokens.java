@@ -9,7 +9,7 @@ import java.util.function.IntConsumer;
  * Spaces and punctuation are not tokens, so a missing or stray space does not change the sequence. Immutable.
  *
  * <p>A token is one {@code int}, which indexes store as it is. From the lowest bit: the symbol (21 bits), whether
- * anything came before it (1), whether that was punctuation (1), whether a number was spelt in Chinese (1), the role
+ * anything came before it (1), whether that was punctuation (1), whether it is a number in Chinese or a 之 that was a dash (1), the role
  * (3) and the weight (5).
  */
 public final class Tokens {
@@ -18,7 +18,7 @@ public final class Tokens {
     static final int SYMBOL_MASK = (1 << Symbols.BITS) - 1;
     static final int SPACE = 1 << Symbols.BITS;
     static final int PUNCTUATION = SPACE | SPACE << 1;
-    static final int SPELT = SPACE << 2;
+    static final int VARIANT = SPACE << 2;
 
     private static final int ROLE_SHIFT = Symbols.BITS + 3;
     private static final int ROLE_MASK = 0b111 << ROLE_SHIFT;
@@ -75,7 +75,17 @@ public final class Tokens {
 
     /** Returns whether there is a token at {@code i} and it is a number that was written in digits. */
     public boolean isDigits(int i) {
-        return isNumber(i) && (packed[i] & SPELT) == 0;
+        return isNumber(i) && (packed[i] & VARIANT) == 0;
+    }
+
+    /** Returns whether there is a token at {@code i} and it is a dash between numbers. Its symbol is that of 之. */
+    public boolean isDash(int i) {
+        return isIdeograph(i) && (packed[i] & VARIANT) != 0;
+    }
+
+    /** Returns whether a token is a number or a lone letter, such as tells 2期 from 3期 and A区 from B区. */
+    public boolean isLabel(int i) {
+        return isNumber(i) || (isLetter(i) && wordBoundary(i) && wordBoundary(i + 1));
     }
 
     /** Returns whether a space, punctuation or an end of the text comes before position {@code i}. */
@@ -177,7 +187,7 @@ public final class Tokens {
                 text.append(punctuationBefore(i) ? ", " : " ");
             }
             if (!isNumber(i)) {
-                text.appendCodePoint(symbol(i));
+                text.appendCodePoint(isDash(i) ? '-' : symbol(i));
             } else if (isDigits(i)) {
                 text.append(Symbols.value(symbol(i)));
             } else {

@@ -76,6 +76,12 @@ class AddressTextTest {
     }
 
     @Test
+    void onlyADashMakesARangeOfNumbers() {
+        assertThat(lastDoor("望湖路6-22号").numbersApart(lastDoor("望湖路10号"))).isZero();
+        assertThat(lastDoor("望湖路6号附22号").numbersApart(lastDoor("望湖路10号"))).isEqualTo(4);
+    }
+
+    @Test
     void nameBesideAPhoneIsAContact() {
         assertThat(partsIn(Role.PLAIN, "王某某13800000000望湖路18号")).isEqualTo("望湖路18号");
     }

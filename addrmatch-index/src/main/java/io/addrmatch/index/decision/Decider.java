@@ -5,7 +5,10 @@ import static io.addrmatch.index.ranking.Signal.BESIDE;
 import static io.addrmatch.index.ranking.Signal.CITY_CONFLICT;
 import static io.addrmatch.index.ranking.Signal.COSINE;
 import static io.addrmatch.index.ranking.Signal.DISTRICT_CONFLICT;
+import static io.addrmatch.index.ranking.Signal.DOOR_AGREES;
+import static io.addrmatch.index.ranking.Signal.EXPLAINED_WEIGHT;
 import static io.addrmatch.index.ranking.Signal.HAS_NAME;
+import static io.addrmatch.index.ranking.Signal.NAME_CONTRADICTED;
 import static io.addrmatch.index.ranking.Signal.NAME_REPLACED_INSIDE;
 import static io.addrmatch.index.ranking.Signal.NUMBER_AGREES;
 import static io.addrmatch.index.ranking.Signal.NUMBER_CLOSENESS;
@@ -48,7 +51,7 @@ public final class Decider {
     private static final double CLOSENESS = 0.2;
 
     /** In a small town anything is likely to be near, so an answer must also share a road or this much text. */
-    private static final double GROUNDED = 0.2;
+    private static final double GROUNDED = 0.25;
 
     private static final double WORTH_LISTING = 0.01;
     private static final int MOST_ALTERNATIVES = 5;
@@ -79,14 +82,17 @@ public final class Decider {
         if (ranking.listed() >= LISTED || first.same() >= threshold) {
             return judge(first, ranking);
         }
-        Request request = ranking.request();
-        Ranked nearest = Collections.max(
-                ranking.candidates(),
-                Comparator.comparingDouble(ranked -> (ranked.near()
-                                + ranked.same()
-                                + CLOSENESS * ranked.candidate().get(NUMBER_CLOSENESS))
-                        * Math.sqrt(request.proximity(ranked.candidate().location()))));
-        return judge(nearest, ranking);
+        return judge(
+                Collections.max(
+                        ranking.candidates(),
+                        Comparator.comparingDouble(ranked -> nearness(ranked, ranking.request()))),
+                ranking);
+    }
+
+    private static double nearness(Ranked ranked, Request request) {
+        Candidate candidate = ranked.candidate();
+        double door = candidate.get(NUMBER_CLOSENESS) + (candidate.get(NUMBER_AGREES) + candidate.get(DOOR_AGREES)) / 4;
+        return (ranked.near() + ranked.same() + CLOSENESS * door) * Math.sqrt(request.proximity(candidate.location()));
     }
 
     /** Offers the candidate with the highest cosine. The ranker only says how far to trust it. */
@@ -103,10 +109,14 @@ public final class Decider {
 
     private GeocodeResult judge(Ranked best, Ranking ranking) throws IOException {
         Objection objection = Objection.to(best.candidate(), ranking);
+        if (objection == Objection.OTHER_CITY) {
+            return GeocodeResult.empty(Status.NO_MATCH, objection.message);
+        }
         if (objection != null) {
-            return objection.status == Status.AMBIGUOUS
-                    ? result(Status.AMBIGUOUS, Level.PLACE, best, best.same(), ranking, objection.message)
-                    : approximate(best, ranking, objection.message);
+            double confidence = objection == Objection.OTHER_NAME ? Math.min(LISTED, best.same()) : best.same();
+            return objection.rulesOut || ranking.listed() < LISTED
+                    ? approximate(best, ranking, objection.message)
+                    : result(Status.AMBIGUOUS, Level.PLACE, best, confidence, ranking, objection.message);
         }
         if (best.same() >= threshold) {
             boolean addressOnly = best.candidate().has(HAS_NAME) && !Objection.isNamed(best.candidate());
@@ -128,7 +138,8 @@ public final class Decider {
             level = candidate.has(NUMBER_AGREES) && !candidate.has(NUMBER_CONFLICT) ? Level.ADDRESS : Level.ROAD;
         }
         double confidence = level == Level.ROAD ? best.onRoad() : best.near();
-        boolean grounded = candidate.has(ROAD_AGREES) || candidate.get(QUERY_COVERAGE) >= GROUNDED;
+        boolean grounded = candidate.has(ROAD_AGREES)
+                || (candidate.get(QUERY_COVERAGE) >= GROUNDED && candidate.get(EXPLAINED_WEIGHT) >= 1);
         return confidence < WORTH_OFFERING || !grounded
                 ? nothingFits()
                 : result(Status.APPROXIMATE, level, best, confidence, ranking, message);
@@ -158,10 +169,13 @@ public final class Decider {
 
     private static Set<Flag> flags(Candidate candidate) {
         Set<Flag> flags = EnumSet.noneOf(Flag.class);
-        if (candidate.has(SOUND_ALIKES) || candidate.has(NAME_REPLACED_INSIDE)) {
+        if (candidate.has(SOUND_ALIKES) || (candidate.has(NAME_REPLACED_INSIDE) && !candidate.has(NAME_CONTRADICTED))) {
             flags.add(Flag.CORRECTED);
         }
-        if (candidate.has(NUMBER_CONFLICT) || candidate.has(DISTRICT_CONFLICT) || candidate.has(CITY_CONFLICT)) {
+        if (candidate.has(NUMBER_CONFLICT)
+                || candidate.has(DISTRICT_CONFLICT)
+                || candidate.has(CITY_CONFLICT)
+                || Objection.isOnOtherStreet(candidate)) {
             flags.add(Flag.CONFLICT);
         }
         return flags;

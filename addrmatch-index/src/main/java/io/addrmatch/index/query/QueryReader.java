@@ -7,6 +7,7 @@ import io.addrmatch.core.text.DivisionSpan;
 import io.addrmatch.core.text.DoorSpan;
 import io.addrmatch.core.text.Grams;
 import io.addrmatch.core.text.Lexicon;
+import io.addrmatch.core.text.Marker;
 import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.RomanisedAddress;
 import io.addrmatch.core.text.Tokenizer;
@@ -28,8 +29,8 @@ public final class QueryReader {
 
     public QueryReader(PlaceIndex index) {
         this.index = index;
-        addNames(index.divisions().homeCity(), true);
         index.divisions().districts().forEach(district -> addNames(district, false));
+        index.divisions().cities().forEach(city -> addNames(city, true));
     }
 
     public Request read(Query query) {
@@ -59,6 +60,10 @@ public final class QueryReader {
             tokens = tokens.with(Role.DIVISION, mention.from(), mention.to());
         }
         addUnlistedMentions(text, mentions);
+        int city = Marker.CITY_NAME.lengthAt(tokens, 0);
+        if (city > 0 && tokens.role(0) == Role.PLAIN && !isInStreet(text, 0, city)) {
+            mentions.add(new Mention(true, Divisions.key(tokens.slice(0, city)), false, 0, city));
+        }
         Area area = query.area();
         IntPredicate allowed = area == null
                 ? place -> true

@@ -1,6 +1,7 @@
 package io.addrmatch.index.ranking;
 
 import static io.addrmatch.index.ranking.Signal.BESIDE;
+import static io.addrmatch.index.ranking.Signal.CITY_AGREES;
 import static io.addrmatch.index.ranking.Signal.CITY_CONFLICT;
 import static io.addrmatch.index.ranking.Signal.DISTRICT_AGREES;
 import static io.addrmatch.index.ranking.Signal.DISTRICT_CONFLICT;
@@ -63,10 +64,8 @@ final class AddressEvidence {
                 float sameStreet = street == Street.SAME ? 1 : SIMILAR_STREET;
                 candidate.set(STREET_AGREES, Math.max(sameStreet, candidate.get(STREET_AGREES)));
                 float closeness = numbered ? NEAR_NUMBERS / (NEAR_NUMBERS + ours.numbersApart(theirs)) : 0;
-                boolean exact = ours.number() == theirs.number()
-                        && ours.sub() == theirs.sub()
-                        && ours.temporary() == theirs.temporary();
-                float agreement = closeness + (numbered && exact ? 1 : 0);
+                boolean exact = ours.sameNumber(theirs);
+                float agreement = closeness + (exact ? 1 : 0);
                 if (agreement > best) {
                     best = agreement;
                     boolean otherSub =
@@ -85,7 +84,7 @@ final class AddressEvidence {
         int agreed = 0;
         int unexplained = 0;
         for (int i = 0; i < query.size(); i++) {
-            if (query.role(i) == Role.INTERIOR && Coverage.isLabel(query, i)) {
+            if (query.role(i) == Role.INTERIOR && query.isLabel(i)) {
                 agreed += comparison.explains(i) ? 1 : 0;
                 unexplained += comparison.explains(i) ? 0 : 1;
             }
@@ -97,26 +96,27 @@ final class AddressEvidence {
                 unexplained > 0 && (lacksInterior(comparison.name) || lacksInterior(comparison.address)));
     }
 
-    static void ofDivisions(
-            Request request, Comparison comparison, int district, boolean homeCityKnown, Candidate candidate) {
+    /** A row that names no city is in the table's home city. One that names another may be a county of that city. */
+    static void ofDivisions(Request request, Comparison comparison, int district, int homeCity, Candidate candidate) {
         int city = candidate.profile().city();
-        boolean cityAgrees = false;
+        boolean cityFits = false;
         boolean otherCity = false;
         boolean otherDistrict = false;
         for (Mention mention : request.mentions()) {
-            boolean ownWords = comparison.explains(mention.from())
-                    && comparison.explains(mention.from() + 1 < mention.to() ? mention.from() + 1 : mention.from());
+            int last = Math.min(mention.from() + 1, mention.to() - 1);
+            boolean placesOwnWords = comparison.explains(mention.from()) && comparison.explains(last);
             if (mention.city()) {
-                cityAgrees |= mention.listed() || mention.key() == city;
-                otherCity |= !ownWords && (homeCityKnown || city != Divisions.NONE);
+                raise(candidate, CITY_AGREES, mention.key() == city && city != homeCity);
+                cityFits |= mention.key() == city || mention.key() == homeCity;
+                otherCity |= !placesOwnWords && (homeCity != Divisions.NONE || city != Divisions.NONE);
             } else {
                 boolean localZone = !mention.listed() && request.tokens().weight(mention.from()) < FAMILIAR;
-                otherDistrict |= !ownWords && !localZone && district != Divisions.NONE;
+                otherDistrict |= !placesOwnWords && !localZone && district != Divisions.NONE;
             }
         }
         candidate.set(DISTRICT_AGREES, request.names(district));
         candidate.set(DISTRICT_CONFLICT, otherDistrict && !request.names(district));
-        candidate.set(CITY_CONFLICT, otherCity && !cityAgrees);
+        candidate.set(CITY_CONFLICT, otherCity && !cityFits);
     }
 
     /** The query is beside the place if a landmark holds most of what they share, by a word that is not the place's. */
@@ -140,7 +140,7 @@ final class AddressEvidence {
     private static boolean lacksInterior(Alignment alignment) {
         Tokens text = alignment.text();
         for (int j = 0; j < text.size(); j++) {
-            if (text.role(j) == Role.INTERIOR && alignment.inQuery(j) < 0 && Coverage.isLabel(text, j)) {
+            if (text.role(j) == Role.INTERIOR && alignment.inQuery(j) < 0 && text.isLabel(j)) {
                 return true;
             }
         }

@@ -1,10 +1,13 @@
 package io.addrmatch.index.ranking;
 
+import io.addrmatch.core.text.AddressText;
 import io.addrmatch.core.text.Aligner;
 import io.addrmatch.core.text.Alignment;
+import io.addrmatch.core.text.DoorSpan;
 import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.Tokens;
 import io.addrmatch.index.store.PlaceProfile;
+import java.util.List;
 
 /** A query aligned with each text of one place. */
 final class Comparison {
@@ -17,11 +20,13 @@ final class Comparison {
     final Alignment branch;
     final Alignment address;
 
+    private final List<DoorSpan> doors;
     private final boolean[] byName;
     private final boolean[] byAddress;
 
-    Comparison(Tokens query, Aligner aligner, PlaceProfile place) {
-        this.query = query;
+    Comparison(AddressText text, Aligner aligner, PlaceProfile place) {
+        query = text.tokens();
+        doors = text.doors();
         Alignment written = aligner.align(place.name());
         Alignment spoken = place.spoken().isEmpty() ? written : aligner.align(place.spoken());
         abbreviated = !place.spoken().isEmpty() && fit(spoken) > fit(written);
@@ -53,13 +58,21 @@ final class Comparison {
         return (name.isSlip(i) || address.isSlip(i)) && !isExact(name, i) && !isExact(address, i);
     }
 
-    /** Returns whether there is a token at a position of the query that should have been explained and is not. */
+    /** Returns whether the query has an unexplained token at a position, other than a contact, division or door. */
     boolean isStray(int i) {
-        return i >= 0
-                && i < byName.length
-                && !explains(i)
-                && query.role(i) != Role.CONTACT
-                && query.role(i) != Role.DIVISION;
+        if (i < 0
+                || i >= byName.length
+                || explains(i)
+                || query.role(i) == Role.CONTACT
+                || query.role(i) == Role.DIVISION) {
+            return false;
+        }
+        for (DoorSpan door : doors) {
+            if (door.contains(i) && door.door().hasNumber() && !explains(door.from())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean isExact(Alignment alignment, int i) {

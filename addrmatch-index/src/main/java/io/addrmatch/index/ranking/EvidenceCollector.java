@@ -9,6 +9,7 @@ import io.addrmatch.core.text.Aligner;
 import io.addrmatch.index.query.Request;
 import io.addrmatch.index.region.Region;
 import io.addrmatch.index.region.RegionFinder;
+import io.addrmatch.index.store.Divisions;
 import io.addrmatch.index.store.PlaceIndex;
 import io.addrmatch.index.store.PlaceProfile;
 import java.io.IOException;
@@ -22,9 +23,11 @@ import org.apache.lucene.util.VectorUtil;
 /** Gathers the evidence on retrieved places. Thread-safe. */
 public final class EvidenceCollector {
     private final PlaceIndex index;
+    private final int homeCity;
 
     public EvidenceCollector(PlaceIndex index) {
         this.index = index;
+        this.homeCity = Divisions.key(Divisions.stem(index.divisions().homeCity()));
     }
 
     /** Returns a shortlist with more places. It takes over the candidates of the one given. */
@@ -64,19 +67,14 @@ public final class EvidenceCollector {
 
     private Candidate examine(Request request, Aligner aligner, int place, PlaceProfile profile) {
         Candidate candidate = new Candidate(place, index.columns().location(place), profile);
-        Comparison comparison = new Comparison(request.tokens(), aligner, profile);
+        Comparison comparison = new Comparison(request.text(), aligner, profile);
         TextEvidence.ofQuery(request, comparison, candidate);
         TextEvidence.ofName(comparison, candidate);
         TextEvidence.ofAddress(comparison, candidate);
         AddressEvidence.ofDoors(request, candidate);
         AddressEvidence.ofInterior(comparison, candidate);
         AddressEvidence.ofLandmarks(request, comparison, candidate);
-        AddressEvidence.ofDivisions(
-                request,
-                comparison,
-                index.columns().district(place),
-                !index.divisions().homeCity().isEmpty(),
-                candidate);
+        AddressEvidence.ofDivisions(request, comparison, index.columns().district(place), homeCity, candidate);
         return candidate;
     }
 

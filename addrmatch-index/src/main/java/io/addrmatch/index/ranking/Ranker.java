@@ -34,7 +34,7 @@ public record Ranker(Network network, Calibration calibration) {
         }
         List<Ranked> ranked = new ArrayList<>(same.length);
         for (int i = 0; i < same.length; i++) {
-            double near = Math.max(same[i], sigmoid(outputs[i][NEAR]));
+            double near = sigmoid(outputs[i][NEAR]);
             ranked.add(new Ranked(candidates.get(i), same[i], near, Math.max(near, sigmoid(outputs[i][ON_ROAD]))));
         }
         ranked.sort((a, b) -> Double.compare(b.same(), a.same()));

@@ -3,11 +3,14 @@ package io.addrmatch.index.ranking;
 import static io.addrmatch.index.ranking.Signal.BEHIND_BEST;
 import static io.addrmatch.index.ranking.Signal.DOOR_SUPPORT;
 import static io.addrmatch.index.ranking.Signal.EQUAL_RIVALS;
+import static io.addrmatch.index.ranking.Signal.NAMESAKES;
 import static io.addrmatch.index.ranking.Signal.NEIGHBOURHOOD_COVERAGE;
 import static io.addrmatch.index.ranking.Signal.NEIGHBOURS;
 import static io.addrmatch.index.ranking.Signal.NEIGHBOUR_SUPPORT;
 import static io.addrmatch.index.ranking.Signal.NUMBER_AGREES;
 import static io.addrmatch.index.ranking.Signal.NUMBER_CLOSENESS;
+import static io.addrmatch.index.ranking.Signal.ROAD_AGREES;
+import static io.addrmatch.index.ranking.Signal.ROAD_NEARBY;
 import static io.addrmatch.index.ranking.Signal.STREET_SUPPORT;
 
 import io.addrmatch.Location;
@@ -19,6 +22,7 @@ import java.util.List;
 /** Measures each candidate against the others: how far it is behind, and whether its neighbours agree with it. */
 final class RivalEvidence {
     private static final double CLOSE_METRES = 250;
+    private static final double WALK_METRES = 600;
     private static final double METRES_PER_DEGREE = 111_195;
 
     /** Less than any one token weighs. */
@@ -38,6 +42,9 @@ final class RivalEvidence {
         }
         for (int i = 0; i < votes.length; i++) {
             compare(request.tokens(), candidates, votes, i);
+            if (request.query().area() != null && candidates.get(i).profile().namesakes() > 0) {
+                countNamesakes(candidates.get(i), candidates);
+            }
         }
     }
 
@@ -45,6 +52,7 @@ final class RivalEvidence {
         Candidate candidate = candidates.get(self);
         double eastScale = Math.cos(Math.toRadians(candidate.location().lat()));
         long together = 0;
+        boolean roadNearby = false;
         int equals = 0;
         float closeVotes = 0;
         float allVotes = 0;
@@ -54,7 +62,9 @@ final class RivalEvidence {
         float allNumbers = 0;
         for (int i = 0; i < votes.length; i++) {
             Candidate other = candidates.get(i);
-            boolean close = isClose(candidate.location(), other.location(), eastScale);
+            double squared = squaredMetres(candidate.location(), other.location(), eastScale);
+            boolean close = squared <= CLOSE_METRES * CLOSE_METRES;
+            roadNearby |= other.has(ROAD_AGREES) && squared <= WALK_METRES * WALK_METRES;
             together |= close ? other.explainedTokens : 0;
             if (other.has(NUMBER_AGREES)) {
                 allDoors++;
@@ -68,6 +78,7 @@ final class RivalEvidence {
                 closeVotes += close ? votes[i] : 0;
             }
         }
+        candidate.set(ROAD_NEARBY, roadNearby);
         candidate.setAmount(EQUAL_RIVALS, equals);
         candidate.setAmount(NEIGHBOURS, closeVotes);
         candidate.set(NEIGHBOUR_SUPPORT, closeVotes / (allVotes + 0.05f));
@@ -76,11 +87,20 @@ final class RivalEvidence {
         candidate.set(NEIGHBOURHOOD_COVERAGE, share(query, together));
     }
 
+    /** The count for the whole table takes in places that the filter has ruled out. */
+    private static void countNamesakes(Candidate candidate, List<Candidate> candidates) {
+        int name = candidate.profile().name().hash();
+        long all = candidates.stream()
+                .filter(other -> other.profile().name().hash() == name)
+                .count();
+        candidate.setAmount(NAMESAKES, all - 1f);
+    }
+
     /** A flat map is exact enough at this range, and spares the trigonometry for each pair. */
-    private static boolean isClose(Location a, Location b, double eastScale) {
+    private static double squaredMetres(Location a, Location b, double eastScale) {
         double east = (a.lng() - b.lng()) * eastScale * METRES_PER_DEGREE;
         double north = (a.lat() - b.lat()) * METRES_PER_DEGREE;
-        return east * east + north * north <= CLOSE_METRES * CLOSE_METRES;
+        return east * east + north * north;
     }
 
     private static float share(Tokens query, long tokens) {

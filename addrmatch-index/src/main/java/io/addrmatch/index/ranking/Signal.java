@@ -52,14 +52,18 @@ public enum Signal {
     NAME_NUMBER_MISSING,
     /** The query has another number or letter in its stead, as in 2期 for 3期. */
     NAME_NUMBER_CONFLICT,
+    /** How long the longest part of the name is that the query says something else for, up to 3. */
+    NAME_CONTRADICTED,
     /** The weight that the name explains and the address does not. */
     NAME_ONLY_WEIGHT,
     NAME_ABBREVIATED,
+    /** How many other places have this name: in the table or, under an area filter, among the candidates. */
     NAMESAKES,
     /** The query only says that its place is next to this one. */
     BESIDE,
     BRANCH_COVERAGE,
     BRANCH_MISSING,
+    BRANCH_CONTRADICTED,
 
     ADDRESS_COVERAGE,
     /** The weight that the address or branch explains and the name does not. */
@@ -88,6 +92,8 @@ public enum Signal {
     INTERIOR_CONFLICT,
     DISTRICT_AGREES,
     DISTRICT_CONFLICT,
+    /** The query names the city that the place's own row gives, in a table of several cities. */
+    CITY_AGREES,
     CITY_CONFLICT,
 
     /** How much more weight the best candidate explains. */
@@ -103,6 +109,8 @@ public enum Signal {
     DOOR_SUPPORT,
     /** The same for all candidates on the query's street, each counting by how close its number is. */
     STREET_SUPPORT,
+    /** A candidate within a short walk is on the query's road, so that may be where another gate is. */
+    ROAD_NEARBY,
 
     COSINE,
     COSINE_BEHIND_BEST,

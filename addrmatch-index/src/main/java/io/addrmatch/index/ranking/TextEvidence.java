@@ -6,12 +6,14 @@ import static io.addrmatch.index.ranking.Signal.ADDRESS_ONLY_WEIGHT;
 import static io.addrmatch.index.ranking.Signal.ADDRESS_REPLACED;
 import static io.addrmatch.index.ranking.Signal.ADDRESS_START;
 import static io.addrmatch.index.ranking.Signal.ADDRESS_WHOLE;
+import static io.addrmatch.index.ranking.Signal.BRANCH_CONTRADICTED;
 import static io.addrmatch.index.ranking.Signal.BRANCH_COVERAGE;
 import static io.addrmatch.index.ranking.Signal.BRANCH_MISSING;
 import static io.addrmatch.index.ranking.Signal.EXPLAINED_WEIGHT;
 import static io.addrmatch.index.ranking.Signal.HAS_NAME;
 import static io.addrmatch.index.ranking.Signal.NAMESAKES;
 import static io.addrmatch.index.ranking.Signal.NAME_ABBREVIATED;
+import static io.addrmatch.index.ranking.Signal.NAME_CONTRADICTED;
 import static io.addrmatch.index.ranking.Signal.NAME_COVERAGE;
 import static io.addrmatch.index.ranking.Signal.NAME_END;
 import static io.addrmatch.index.ranking.Signal.NAME_EXTENDED_AFTER;
@@ -41,6 +43,7 @@ import static io.addrmatch.index.ranking.Signal.UNEXPLAINED_RUN;
 import static io.addrmatch.index.ranking.Signal.UNEXPLAINED_STREET;
 import static io.addrmatch.index.ranking.Signal.UNEXPLAINED_WEIGHT;
 
+import io.addrmatch.core.text.Coverage;
 import io.addrmatch.core.text.DoorSpan;
 import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.Tokens;
@@ -75,7 +78,7 @@ final class TextEvidence {
                 }
             } else if (role == Role.PLAIN) {
                 unexplained += weight;
-                numbers += Coverage.isLabel(query, i) ? 1 : 0;
+                numbers += query.isLabel(i) ? 1 : 0;
                 run += weight;
                 longestRun = Math.max(longestRun, run);
             } else if (role == Role.LANDMARK) {
@@ -104,40 +107,42 @@ final class TextEvidence {
         if (comparison.name.text().isEmpty()) {
             return;
         }
-        Coverage name = new Coverage(comparison, comparison.name, false);
+        Coverage name = Coverage.of(comparison.name, comparison::isStray, false);
         candidate.set(HAS_NAME, true);
         candidate.set(NAME_COVERAGE, name.share());
-        candidate.set(NAME_MISSING_PEAK, name.missingPeak);
+        candidate.set(NAME_MISSING_PEAK, name.missingPeak());
         candidate.set(NAME_WHOLE, name.isWhole());
-        candidate.set(NAME_LITERAL, name.isWhole() && name.slips == 0);
-        candidate.set(NAME_START, name.hasStart);
-        candidate.set(NAME_END, name.hasEnd);
+        candidate.set(NAME_LITERAL, name.isWhole() && name.slips() == 0);
+        candidate.set(NAME_START, name.hasStart());
+        candidate.set(NAME_END, name.hasEnd());
         candidate.set(NAME_ABBREVIATED, comparison.abbreviated);
-        candidate.setAmount(NAME_WEIGHT, name.found);
-        candidate.setAmount(NAME_MISSING_WEIGHT, name.missing);
-        candidate.setAmount(NAME_FRAGMENTS, Math.max(0, name.fragments - 1));
-        candidate.setAmount(NAME_REPLACED_INSIDE, name.replacedInside);
-        candidate.setAmount(NAME_REPLACED_AT_EDGE, name.replacedAtEdge);
-        candidate.setAmount(NAME_INSERTION, name.inserted);
-        candidate.setAmount(NAME_EXTENDED_BEFORE, name.extendedBefore);
-        candidate.setAmount(NAME_EXTENDED_AFTER, name.extendedAfter);
-        candidate.setAmount(NAME_NUMBER_MISSING, name.missingNumbers);
-        candidate.set(NAME_NUMBER_CONFLICT, name.otherLabel);
+        candidate.setAmount(NAME_WEIGHT, name.found());
+        candidate.setAmount(NAME_MISSING_WEIGHT, name.missing());
+        candidate.setAmount(NAME_FRAGMENTS, Math.max(0, name.fragments() - 1));
+        candidate.setAmount(NAME_REPLACED_INSIDE, name.replacedInside());
+        candidate.setAmount(NAME_REPLACED_AT_EDGE, name.replacedAtEdge());
+        candidate.setAmount(NAME_INSERTION, name.inserted());
+        candidate.setAmount(NAME_EXTENDED_BEFORE, name.extendedBefore());
+        candidate.setAmount(NAME_EXTENDED_AFTER, name.extendedAfter());
+        candidate.setAmount(NAME_NUMBER_MISSING, name.missingLabels());
+        candidate.set(NAME_NUMBER_CONFLICT, name.otherLabel());
+        candidate.set(NAME_CONTRADICTED, Math.min(3, name.contradicted()));
         candidate.setAmount(NAMESAKES, Math.min(candidate.profile().namesakes(), 50));
         if (!comparison.branch.text().isEmpty()) {
-            Coverage branch = new Coverage(comparison, comparison.branch, false);
+            Coverage branch = Coverage.of(comparison.branch, comparison::isStray, false);
             candidate.set(BRANCH_COVERAGE, branch.share());
             candidate.set(BRANCH_MISSING, 1 - branch.share());
+            candidate.set(BRANCH_CONTRADICTED, branch.contradicted() > 1 && branch.share() < 0.5f);
         }
     }
 
     static void ofAddress(Comparison comparison, Candidate candidate) {
-        Coverage address = new Coverage(comparison, comparison.address, true);
+        Coverage address = Coverage.of(comparison.address, comparison::isStray, true);
         candidate.set(ADDRESS_COVERAGE, address.share());
-        candidate.set(ADDRESS_START, address.hasStart);
-        candidate.set(ADDRESS_WHOLE, address.missingTokens == 0 && address.hasEnd);
-        candidate.setAmount(ADDRESS_FRAGMENTS, Math.max(0, address.fragments - 1));
-        candidate.setAmount(ADDRESS_REPLACED, address.replacedInside + address.replacedAtEdge + address.inserted);
+        candidate.set(ADDRESS_START, address.hasStart());
+        candidate.set(ADDRESS_WHOLE, address.missingTokens() == 0 && address.hasEnd());
+        candidate.setAmount(ADDRESS_FRAGMENTS, Math.max(0, address.fragments() - 1));
+        candidate.setAmount(ADDRESS_REPLACED, address.replacedInside() + address.replacedAtEdge() + address.inserted());
     }
 
     private static void ofSlips(Comparison comparison, Candidate candidate) {

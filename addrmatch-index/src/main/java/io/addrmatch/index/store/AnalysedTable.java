@@ -26,6 +26,7 @@ public final class AnalysedTable {
     private final List<Place> rows;
     private final List<Place> places;
     private final List<PlaceProfile> profiles;
+    private final List<String> cities;
     private final List<String> districts;
     private final GramIndex grams;
     private final Divisions divisions;
@@ -39,6 +40,7 @@ public final class AnalysedTable {
                 .map(Map.Entry::getValue)
                 .toList();
         List<ParsedPlace> parsed = places.parallelStream().map(ParsedPlace::of).toList();
+        cities = parsed.stream().map(ParsedPlace::city).toList();
         districts = parsed.stream().map(ParsedPlace::district).toList();
         grams = indexGrams(parsed);
         divisions = Divisions.of(parsed);
@@ -79,7 +81,12 @@ public final class AnalysedTable {
         return districts.get(place);
     }
 
-    public Divisions divisions() {
+    /** Returns a place's city, from its own row or else from the table as a whole, or empty. */
+    public String city(int place) {
+        return cities.get(place).isEmpty() ? divisions.homeCity() : cities.get(place);
+    }
+
+    Divisions divisions() {
         return divisions;
     }
 

@@ -5,14 +5,15 @@ import io.addrmatch.core.text.Tokens;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * The city and the districts that a table speaks of.
+ * The cities and the districts that a table speaks of.
  *
  * @param chinese whether most of its rows are in Chinese
  * @param homeCity the city that nearly all of its mentions of a city name, or empty
  */
-public record Divisions(boolean chinese, String homeCity, List<String> districts) {
+public record Divisions(boolean chinese, String homeCity, List<String> cities, List<String> districts) {
     /** The key of no division. */
     public static final int NONE = 0;
 
@@ -53,6 +54,11 @@ public record Divisions(boolean chinese, String homeCity, List<String> districts
                 .filter(place -> place.name().tokens().isIdeograph(0)
                         || place.address().tokens().isIdeograph(0))
                 .count();
-        return new Divisions(2 * chinese > places.size(), homeCity, districts);
+        List<String> listed = Stream.concat(Stream.of(homeCity), places.stream().map(ParsedPlace::city))
+                .filter(city -> !city.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
+        return new Divisions(2 * chinese > places.size(), homeCity, listed, districts);
     }
 }

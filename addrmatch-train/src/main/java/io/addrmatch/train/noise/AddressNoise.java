@@ -1,6 +1,7 @@
 package io.addrmatch.train.noise;
 
 import io.addrmatch.core.text.AddressText;
+import io.addrmatch.core.text.Door;
 import io.addrmatch.core.text.DoorSpan;
 import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.Tokens;
@@ -110,6 +111,13 @@ final class AddressNoise {
                 dice.between(1, 6),
                 dice.between(1, 9),
                 dice.between(1, 6));
+        if (hasNumber()
+                && door != null
+                && door.door().sub() == Door.NONE
+                && address.endsWith("号")
+                && dice.chance(0.1)) {
+            return address.substring(0, address.length() - 1) + "-" + dice.between(1, 9) + "-" + dice.between(101, 909);
+        }
         return isEnglish() ? room + address : Phrases.join(address, room);
     }
 

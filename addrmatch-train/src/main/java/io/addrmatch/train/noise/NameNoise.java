@@ -1,6 +1,7 @@
 package io.addrmatch.train.noise;
 
 import io.addrmatch.core.text.Role;
+import io.addrmatch.core.text.Symbols;
 import io.addrmatch.core.text.Tokenizer;
 import io.addrmatch.core.text.Tokens;
 import io.addrmatch.index.store.PlaceProfile;
@@ -37,6 +38,21 @@ final class NameNoise {
                         : Slips.randomIdeographs(dice.between(2, 3), dice);
         return Phrases.join(
                 start, Phrases.part(second, second.isEmpty() ? 0 : second.wordStart(second.size() / 2), second.size()));
+    }
+
+    /** Makes the name of a place that does not exist, by changing one word or number in the name of one that does. */
+    static String sibling(Tokens name, Tokens other, Dice dice) {
+        if (name.size() < 4 || other.isEmpty()) {
+            return invent(other, name, dice);
+        }
+        int from = name.wordStart(dice.below(name.size()));
+        String word = name.isNumber(from)
+                ? String.valueOf(Symbols.value(name.symbol(from)) + dice.between(1, 5))
+                : name.isLetter(from)
+                        ? Slips.randomLetters(dice.between(4, 7), dice)
+                        : Slips.randomIdeographs(dice.between(1, 2), dice);
+        int to = name.isIdeograph(from) ? Math.min(name.size(), from + word.length()) : name.wordEnd(from);
+        return Phrases.join(Phrases.part(name, 0, from), word, Phrases.part(name, to, name.size()));
     }
 
     private static Tokens withoutCommonWords(Tokens name, Dice dice) {

@@ -74,7 +74,9 @@ public final class QueryMaker {
         if (dice.chance(0.1)) {
             return compose(place, "", address.street(dice), dice);
         }
-        String invented = NameNoise.invent(anyName(dice), anyName(dice), dice);
+        String invented = dice.chance(0.5)
+                ? NameNoise.sibling(name, anyName(dice), dice)
+                : NameNoise.invent(anyName(dice), anyName(dice), dice);
         return compose(place, invented, dice.chance(0.5) ? address.upToDoor(dice) : address.otherNumber(dice), dice);
     }
 
@@ -89,7 +91,16 @@ public final class QueryMaker {
                         + "号";
         String invented =
                 table.profile(place).name().isEmpty() ? "" : NameNoise.invent(anyName(dice), anyName(dice), dice);
-        return switch (dice.below(6)) {
+        return switch (dice.below(8)) {
+            case 6, 7 ->
+                compose(
+                        place,
+                        NameNoise.sibling(
+                                table.profile(place).name(),
+                                table.profile(dice.pick(sameCategory(place))).name(),
+                                dice),
+                        "",
+                        dice);
             case 0 ->
                 stranger(english, dice) + (dice.chance(0.5) ? Slips.randomIdeographs(dice.between(1, 8), dice) : "");
             case 1 ->
@@ -156,8 +167,10 @@ public final class QueryMaker {
         return text;
     }
 
-    private String compose(int place, String name, String address, Dice dice) {
-        boolean english = !(name + address).codePoints().anyMatch(Character::isIdeographic);
+    private String compose(int place, String name, String typed, Dice dice) {
+        boolean english = (name + typed).codePoints().noneMatch(Character::isIdeographic);
+        String address =
+                typed.endsWith("号") && dice.chance(0.06) ? typed.substring(0, typed.length() - 1) + " " : typed;
         String separator = english ? dice.pick(List.of(" ", ", ")) : dice.pick(SEPARATORS);
         String divisions = divisions(place, english, dice);
         List<String> parts = english
@@ -186,7 +199,7 @@ public final class QueryMaker {
     }
 
     private String divisions(int place, boolean english, Dice dice) {
-        String city = table.divisions().homeCity();
+        String city = table.city(place);
         // People get the district wrong near its border, and name zones that are no district.
         String district = dice.chance(0.03) && !table.profile(place).name().isEmpty()
                 ? table.district(dice.below(table.places().size()))

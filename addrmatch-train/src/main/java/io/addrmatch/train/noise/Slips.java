@@ -43,7 +43,7 @@ final class Slips {
         List<String> soundAlikes = BY_SOUND.get(Sounds.of(c));
         if (soundAlikes != null) {
             return before
-                    + (dice.chance(0.88) ? dice.pick(soundAlikes) : randomIdeographs(dice.below(2), dice))
+                    + (dice.chance(0.94) ? dice.pick(soundAlikes) : randomIdeographs(dice.below(2), dice))
                     + after;
         }
         if ((c < 'a' || c > 'z') && c != ' ') {

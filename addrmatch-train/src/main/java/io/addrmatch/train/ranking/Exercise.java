@@ -22,7 +22,7 @@ public record Exercise(String text, int place, boolean listed, boolean hidden) {
     private static final double HIDDEN = 0.15;
 
     private static final double NEARBY = 0.04;
-    private static final double NOTHING = 0.03;
+    private static final double NOTHING = 0.04;
 
     /**
      * Makes queries from a table. A hidden place is one that the models did not train on, or the region model would

@@ -1,5 +1,6 @@
 package io.addrmatch.train.ranking;
 
+import io.addrmatch.Area;
 import io.addrmatch.GeocodeOptions;
 import io.addrmatch.Progress;
 import io.addrmatch.Query;
@@ -27,6 +28,8 @@ import java.util.stream.Stream;
 public final class RankerFitting {
     /** The thorough ranker also sees some settled queries, as a higher threshold or another preset sends it those. */
     private static final int SETTLED_SHARE = 6;
+
+    private static final double FILTERED = 0.08;
 
     private record Attempt(Exercise exercise, Shortlist shortlist) {}
 
@@ -72,7 +75,7 @@ public final class RankerFitting {
         try {
             List<Attempt> attempts = new ArrayList<>();
             for (Exercise exercise : exercises) {
-                Request request = search.normalise(Query.of(exercise.text()));
+                Request request = search.normalise(query(exercise));
                 attempts.add(new Attempt(
                         exercise, search.quickLook(exercise.hidden() ? request.without(exercise.place()) : request)));
             }
@@ -82,6 +85,16 @@ public final class RankerFitting {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Puts a circle of 200 m to 50 km around some places, since a filter leaves a candidate fewer rivals. */
+    private Query query(Exercise exercise) {
+        Dice dice = new Dice(exercise.text().hashCode());
+        Query query = Query.of(exercise.text());
+        return exercise.place() >= 0 && dice.chance(FILTERED)
+                ? query.within(
+                        new Area.Circle(table.places().get(exercise.place()).location(), 200 << dice.below(9)))
+                : query;
     }
 
     private List<Attempt> searchThoroughly(List<Attempt> attempts, Ranker quick) throws IOException {
