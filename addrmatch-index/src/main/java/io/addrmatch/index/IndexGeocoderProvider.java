@@ -16,7 +16,7 @@ public final class IndexGeocoderProvider implements GeocoderProvider {
     public Geocoder open(Path index, GeocodeOptions options) throws IOException {
         return StoredFolder.open(index, IndexFiles.KIND, IndexFiles.FORMAT, (generation, manifest) -> {
             IndexFiles files = new IndexFiles(generation);
-            Rankers rankers = Rankers.read(files.rankers());
+            Rankers rankers = Rankers.read(files);
             return new IndexGeocoder(OpenIndex.open(files), rankers, options);
         });
     }

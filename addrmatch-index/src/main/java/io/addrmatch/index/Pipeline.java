@@ -56,7 +56,7 @@ public final class Pipeline {
             return GeocodeResult.empty(Status.INVALID, "the text is empty, or has no letters or digits");
         }
         Shortlist shortlist = search.quickLook(request);
-        Ranking ranking = rankers.quick().rank(shortlist);
+        Ranking ranking = Ranking.of(shortlist, rankers.quick());
         if (decider.isSettled(ranking)) {
             return decider.decide(ranking);
         }
@@ -71,7 +71,7 @@ public final class Pipeline {
         List<Region> regions = search.proposeRegions(doubtful);
         List<GeocodeResult> results = new ArrayList<>(doubtful.size());
         for (Shortlist shortlist : search.retrieve(doubtful, regions)) {
-            Ranking ranking = rankers.thorough().rank(shortlist);
+            Ranking ranking = Ranking.of(shortlist, rankers.thorough());
             results.add(preset == Preset.PAPER ? decider.decideByCosine(ranking) : decider.decide(ranking));
         }
         return results;

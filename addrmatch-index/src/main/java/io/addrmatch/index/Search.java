@@ -10,7 +10,6 @@ import io.addrmatch.index.ranking.Shortlist;
 import io.addrmatch.index.region.Region;
 import io.addrmatch.index.region.RegionFinder;
 import io.addrmatch.index.retrieval.GramRetriever;
-import io.addrmatch.index.retrieval.GramRetriever.Effort;
 import io.addrmatch.index.retrieval.VectorRetriever;
 import io.addrmatch.spi.TextEncoder;
 import java.io.IOException;
@@ -58,7 +57,8 @@ public final class Search {
     /** Returns the few places that n-grams single out, or none if that stage is left out. */
     public Shortlist quickLook(Request request) throws IOException {
         return stages.contains(Stage.QUICK_LOOK) && stages.contains(Stage.GRAMS)
-                ? evidence.extend(Shortlist.empty(request), byGrams.retrieve(request, QUICK_CANDIDATES, Effort.QUICK))
+                ? evidence.extend(
+                        Shortlist.empty(request), byGrams.retrieve(request, QUICK_CANDIDATES, GramRetriever.QUICK))
                 : Shortlist.empty(request);
     }
 
@@ -82,7 +82,7 @@ public final class Search {
         Request request = shortlist.request();
         List<int[]> found = new ArrayList<>();
         if (stages.contains(Stage.GRAMS)) {
-            found.add(byGrams.retrieve(request, topK, Effort.THOROUGH));
+            found.add(byGrams.retrieve(request, topK, GramRetriever.THOROUGH));
             found.add(byGrams.nearestDoors(request, NEAREST_DOORS));
         }
         if (vector != null) {

@@ -133,7 +133,7 @@ public final class IndexBuilder {
             try (OpenIndex index = OpenIndex.open(files)) {
                 new RankerFitting(table, index, Set.of())
                         .fit(curriculum.exercises(labels), dice, progress)
-                        .write(files.rankers());
+                        .write(files);
             }
             writer.commit(
                     IndexFiles.KIND,
@@ -155,7 +155,7 @@ public final class IndexBuilder {
     private static boolean holds(Path folder, String fingerprint) throws IOException {
         try {
             return StoredFolder.open(folder, IndexFiles.KIND, IndexFiles.FORMAT, (generation, manifest) -> {
-                Rankers.read(new IndexFiles(generation).rankers());
+                Rankers.read(new IndexFiles(generation));
                 return fingerprint.equals(manifest.properties().get(SOURCE));
             });
         } catch (StoredFolderException unusable) {

@@ -17,7 +17,7 @@ import io.addrmatch.index.Pipeline;
 import io.addrmatch.index.Search;
 import io.addrmatch.index.Stage;
 import io.addrmatch.index.ranking.Candidate;
-import io.addrmatch.index.ranking.Ranker;
+import io.addrmatch.index.ranking.Ranked;
 import io.addrmatch.index.ranking.Rankers;
 import io.addrmatch.index.ranking.Shortlist;
 import io.addrmatch.index.ranking.Signal;
@@ -74,7 +74,7 @@ public final class Ablation {
         IndexFiles files = StoredFolder.open(
                 folder, IndexFiles.KIND, IndexFiles.FORMAT, (generation, manifest) -> new IndexFiles(generation));
         try (OpenIndex index = OpenIndex.open(files)) {
-            new Ablation(new AnalysedTable(places), index, Rankers.read(files.rankers()), sets).run();
+            new Ablation(new AnalysedTable(places), index, Rankers.read(files), sets).run();
         }
     }
 
@@ -140,7 +140,7 @@ public final class Ablation {
     }
 
     private static boolean skippedModels(GeocodeResult result) {
-        Set<String> fromModels = Set.of(Signal.COSINE.label(), Signal.IN_REGION.label());
+        Set<String> fromModels = Set.of("cosine", "in_region");
         return result.status() == Status.MATCHED
                 && result.best().orElseThrow().evidence().stream()
                         .noneMatch(evidence -> fromModels.contains(evidence.name()));
@@ -150,7 +150,7 @@ public final class Ablation {
         return row.findField("id").map(place.id()::equals).orElseGet(() -> {
             Location truth =
                     new Location(Double.parseDouble(row.getField("lng")), Double.parseDouble(row.getField("lat")));
-            return place.location().metresTo(truth) <= Ranker.NEAR_METRES;
+            return place.location().metresTo(truth) <= Ranked.NEAR_METRES;
         });
     }
 

@@ -1,5 +1,7 @@
 package io.addrmatch.core.ranking;
 
+import java.util.Arrays;
+
 /** Keeps the items with the highest scores, without boxing. A tie goes to the lower item. Not thread-safe. */
 public final class TopK {
     /** Highest first. Insertion is linear, which beats a heap for the few dozen that are kept. */
@@ -33,6 +35,11 @@ public final class TopK {
 
     public int size() {
         return size;
+    }
+
+    /** Returns the items, best first. */
+    public int[] items() {
+        return Arrays.copyOf(items, size);
     }
 
     public int item(int rank) {

@@ -117,7 +117,7 @@ public final class RomanisedAddress {
     private static int numberEnd(List<String> words, int start) {
         int end = start;
         while (end < words.size()
-                && (words.get(end).equals("之")
+                && ("之-".contains(words.get(end))
                         || Character.isDigit(words.get(end).charAt(0)))) {
             end++;
         }

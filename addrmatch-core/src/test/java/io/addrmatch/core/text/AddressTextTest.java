@@ -61,7 +61,7 @@ class AddressTextTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             INTERIOR | 望湖路18号3栋2单元101室            | 3栋2单元101室
-            INTERIOR | 望湖路18号 3-2-101                 | 3之2之101
+            INTERIOR | 望湖路18号 3-2-101                 | 3-2-101
             INTERIOR | 望湖路18号三义庙                   | ''
             DIVISION | 浙江省云溪市青澜区翠微小区         | 浙江省云溪市青澜区
             DIVISION | 翠微小区                           | ''

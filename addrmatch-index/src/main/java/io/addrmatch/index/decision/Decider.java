@@ -91,7 +91,7 @@ public final class Decider {
 
     private static double nearness(Ranked ranked, Request request) {
         Candidate candidate = ranked.candidate();
-        double door = candidate.get(NUMBER_CLOSENESS) + (candidate.get(NUMBER_AGREES) + candidate.get(DOOR_AGREES)) / 4;
+        double door = candidate.get(NUMBER_CLOSENESS) + (candidate.get(NUMBER_AGREES) + candidate.get(DOOR_AGREES)) / 2;
         return (ranked.near() + ranked.same() + CLOSENESS * door) * Math.sqrt(request.proximity(candidate.location()));
     }
 

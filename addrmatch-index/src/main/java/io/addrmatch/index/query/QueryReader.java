@@ -61,7 +61,7 @@ public final class QueryReader {
         }
         addUnlistedMentions(text, mentions);
         int city = Marker.CITY_NAME.lengthAt(tokens, 0);
-        if (city > 0 && tokens.role(0) == Role.PLAIN && !isInStreet(text, 0, city)) {
+        if (city > 0 && mentions.isEmpty() && !isInStreet(text, 0, city) && !Marker.COMPOUND.isAt(tokens, city)) {
             mentions.add(new Mention(true, Divisions.key(tokens.slice(0, city)), false, 0, city));
         }
         Area area = query.area();
@@ -110,7 +110,14 @@ public final class QueryReader {
             for (Mention mention : mentions) {
                 from = mention.from() == from ? mention.to() : from;
             }
-            if (span.kind() != DivisionSpan.Kind.PROVINCE && from < span.stemEnd() && !endsInMention(span, mentions)) {
+            // A city comes before its districts. After one, 新城市 is the start of a name.
+            boolean lateCity = span.kind() == DivisionSpan.Kind.CITY
+                    && !mentions.isEmpty()
+                    && mentions.get(0).to() < span.from();
+            if (span.kind() != DivisionSpan.Kind.PROVINCE
+                    && !lateCity
+                    && from < span.stemEnd()
+                    && !endsInMention(span, mentions)) {
                 int key = Divisions.key(text.tokens().slice(from, span.stemEnd()));
                 mentions.add(new Mention(span.kind() == DivisionSpan.Kind.CITY, key, false, from, span.to()));
             }

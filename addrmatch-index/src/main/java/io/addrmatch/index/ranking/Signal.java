@@ -1,7 +1,7 @@
 package io.addrmatch.index.ranking;
 
+import io.addrmatch.core.ranking.Measurements;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * The kinds of evidence on a candidate, in the order of the ranker's inputs. A weight is in rare ideographs: 1 for a
@@ -118,12 +118,6 @@ public enum Signal {
     /** It is in the likeliest cells or their buffer. */
     IN_REGION;
 
-    public static final List<Signal> ALL = List.of(values());
-
-    private final String label = name().toLowerCase(Locale.ROOT);
-
-    /** Returns the name that users see. */
-    public String label() {
-        return label;
-    }
+    /** The names that users see, in this order. */
+    public static final List<String> LABELS = Measurements.labels(values());
 }

@@ -44,8 +44,6 @@ public final class VectorRetriever {
                 }
             }
         }
-        int[] places = new int[top.size()];
-        Arrays.setAll(places, top::item);
-        return places;
+        return top.items();
     }
 }

@@ -4,9 +4,10 @@ import com.google.common.geometry.S2CellId;
 import com.google.common.geometry.S2LatLng;
 import io.addrmatch.Location;
 import io.addrmatch.Place;
+import io.addrmatch.core.retrieval.GramIndex;
+import io.addrmatch.core.retrieval.Rarity;
 import io.addrmatch.core.text.Door;
 import io.addrmatch.core.text.Grams;
-import io.addrmatch.core.text.Tokens;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -17,11 +18,10 @@ import java.util.stream.DoubleStream;
  * of any cell have consecutive numbers.
  */
 public final class AnalysedTable {
-    /** A name's gram counts for more than an address's, and for more the shorter its text is. */
+    /** A name's gram counts for more than an address's. */
     private static final int NAME_IMPACT = 14;
 
     private static final int ADDRESS_IMPACT = 12;
-    private static final int BREVITY_IMPACT = 48;
 
     private final List<Place> rows;
     private final List<Place> places;
@@ -106,12 +106,12 @@ public final class AnalysedTable {
         GramIndex.Builder builder = new GramIndex.Builder();
         for (int i = 0; i < parsed.size(); i++) {
             ParsedPlace place = parsed.get(i);
-            addGrams(builder, i, place.name().tokens(), NAME_IMPACT);
-            addGrams(builder, i, place.spoken(), NAME_IMPACT - 1);
+            builder.add(place.name().tokens(), i, NAME_IMPACT);
+            builder.add(place.spoken(), i, NAME_IMPACT - 1);
             int number = i;
             Grams.ofClippedWords(place.name().tokens(), gram -> builder.add(gram, number, NAME_IMPACT));
-            addGrams(builder, i, place.branch(), ADDRESS_IMPACT - 4);
-            addGrams(builder, i, place.address().tokens(), ADDRESS_IMPACT);
+            builder.add(place.branch(), i, ADDRESS_IMPACT - 4);
+            builder.add(place.address().tokens(), i, ADDRESS_IMPACT);
             for (Door door : place.doors()) {
                 builder.add(Grams.door(door, Door.NONE), i, ADDRESS_IMPACT);
                 if (door.hasNumber()) {
@@ -120,11 +120,6 @@ public final class AnalysedTable {
             }
         }
         return builder.build();
-    }
-
-    private static void addGrams(GramIndex.Builder builder, int place, Tokens text, int impact) {
-        int length = text.isLetter(0) ? text.size() / 3 : text.size();
-        Grams.of(text, (gram, loose, role) -> builder.add(gram, place, impact + BREVITY_IMPACT / (length + 4)));
     }
 
     private static List<PlaceProfile> profile(List<ParsedPlace> parsed, Rarity rarity) {

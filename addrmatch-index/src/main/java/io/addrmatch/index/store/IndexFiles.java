@@ -1,5 +1,6 @@
 package io.addrmatch.index.store;
 
+import io.addrmatch.core.retrieval.GramIndex;
 import java.nio.file.Path;
 
 /** The files in one generation of an index. */
@@ -20,14 +21,19 @@ public record IndexFiles(Path generation) {
         return generation.resolve("region.onnx");
     }
 
-    public Path rankers() {
-        return generation.resolve("rankers.json");
+    public Path quickRanker() {
+        return generation.resolve("ranker-quick.json");
+    }
+
+    public Path thoroughRanker() {
+        return generation.resolve("ranker-thorough.json");
     }
 
     Path divisions() {
         return generation.resolve("divisions.json");
     }
 
+    /** The arrays of a {@link GramIndex}, little-endian, each after its length. */
     Path grams() {
         return generation.resolve("grams.bin");
     }

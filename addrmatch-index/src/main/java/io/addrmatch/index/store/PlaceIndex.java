@@ -3,6 +3,8 @@ package io.addrmatch.index.store;
 import com.google.common.geometry.S2CellId;
 import com.google.gson.Gson;
 import io.addrmatch.Place;
+import io.addrmatch.core.retrieval.GramIndex;
+import io.addrmatch.core.retrieval.Rarity;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,7 +52,7 @@ public final class PlaceIndex implements Closeable {
                         directory.openInput(files.grams().getFileName().toString(), IOContext.READONCE);
                 IndexInput columnsIn =
                         directory.openInput(files.columns().getFileName().toString(), IOContext.READONCE)) {
-            grams = GramIndex.read(gramsIn);
+            grams = new GramIndex(IntArrays.read(gramsIn), IntArrays.read(gramsIn), IntArrays.read(gramsIn));
             columns = PlaceColumns.read(columnsIn);
         }
         divisions = new Gson().fromJson(Files.readString(files.divisions()), Divisions.class);

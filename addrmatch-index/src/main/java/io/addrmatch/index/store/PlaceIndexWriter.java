@@ -59,7 +59,9 @@ public final class PlaceIndexWriter {
                         directory.createOutput(files.grams().getFileName().toString(), IOContext.DEFAULT);
                 IndexOutput columns =
                         directory.createOutput(files.columns().getFileName().toString(), IOContext.DEFAULT)) {
-            table.grams().write(grams);
+            for (int[] array : table.grams().arrays()) {
+                IntArrays.write(grams, array);
+            }
             table.columns().write(columns);
         }
         writeDocuments(files.lucene(), table, encoder, cellLevel, progress);

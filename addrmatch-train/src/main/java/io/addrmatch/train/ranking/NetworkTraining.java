@@ -8,8 +8,7 @@ import com.google.common.collect.Lists;
 import io.addrmatch.Progress;
 import io.addrmatch.core.ranking.Calibration;
 import io.addrmatch.core.ranking.Network;
-import io.addrmatch.index.ranking.Ranker;
-import io.addrmatch.index.ranking.Signal;
+import io.addrmatch.core.ranking.Ranker;
 import io.addrmatch.train.model.Linear;
 import io.addrmatch.train.model.Trainer;
 import io.addrmatch.train.noise.Dice;
@@ -21,8 +20,7 @@ import java.util.Iterator;
 import java.util.List;
 
 /** Fits one {@link Ranker} to lessons, and calibrates it on some that it did not see. */
-final class NetworkTraining {
-    private static final int[] WIDTHS = {Signal.ALL.size(), 32, 16, Ranker.OUTPUTS};
+public final class NetworkTraining {
     private static final int BATCH = 128;
     private static final int EPOCHS = 14;
     private static final int FEWEST_STEPS = 1000;
@@ -33,9 +31,20 @@ final class NetworkTraining {
     /** Added to the score of a slot that only pads a list. */
     private static final float NEVER = -1e4f;
 
-    private NetworkTraining() {}
+    private final List<String> signals;
+    private final float[] targetWeights;
+    private final int outputCount;
+    private final int[] widths;
 
-    static Ranker fit(List<Lesson> all, Dice dice, Progress progress, String task) {
+    /** Takes the names of the inputs, and the weight in the loss of each output after the first. */
+    public NetworkTraining(List<String> signals, float... targetWeights) {
+        this.signals = signals;
+        this.targetWeights = targetWeights.clone();
+        this.outputCount = 1 + targetWeights.length;
+        this.widths = new int[] {signals.size(), 32, 16, outputCount};
+    }
+
+    public Ranker fit(List<Lesson> all, Dice dice, Progress progress, String task) {
         List<Lesson> lessons =
                 new ArrayList<>(all.stream().filter(lesson -> lesson.size() > 0).toList());
         dice.shuffle(lessons);
@@ -43,21 +52,21 @@ final class NetworkTraining {
         Network network = train(new ArrayList<>(lessons.subList(reserved, lessons.size())), dice, progress, task);
         List<Calibration.Outcome> outcomes = new ArrayList<>();
         for (Lesson lesson : lessons.subList(0, reserved)) {
-            float[] scores = new float[lesson.size()];
+            float[] scores = new float[lesson.competing];
             for (int i = 0; i < scores.length; i++) {
-                scores[i] = network.apply(lesson.signals[i])[Ranker.SAME];
+                scores[i] = network.apply(lesson.evidence.get(i))[0];
             }
             outcomes.add(new Calibration.Outcome(scores, lesson.right));
         }
-        return new Ranker(network, Calibration.fit(outcomes));
+        return new Ranker(signals, network, Calibration.fit(outcomes));
     }
 
-    private static Network train(List<Lesson> lessons, Dice dice, Progress progress, String task) {
+    private Network train(List<Lesson> lessons, Dice dice, Progress progress, String task) {
         int steps = lessons.isEmpty() ? 0 : Math.max(FEWEST_STEPS, EPOCHS * lessons.size() / BATCH);
         try (Trainer trainer = new Trainer(LEARNING_RATE, steps)) {
             List<Linear> layers = new ArrayList<>();
-            for (int i = 1; i < WIDTHS.length; i++) {
-                layers.add(trainer.linear(WIDTHS[i - 1], WIDTHS[i], dice));
+            for (int i = 1; i < widths.length; i++) {
+                layers.add(trainer.linear(widths[i - 1], widths[i], dice));
             }
             Iterator<List<Lesson>> batches = Collections.emptyIterator();
             for (int step = 1; step <= steps; step++) {
@@ -73,31 +82,31 @@ final class NetworkTraining {
         }
     }
 
-    /** Cross-entropy over each list and "none of them", plus that of each candidate's two other outputs. */
-    private static NDArray loss(NDManager batch, List<Linear> layers, List<Lesson> lessons) {
+    /** Cross-entropy over each list and "none of them", plus that of each candidate's other outputs. */
+    private NDArray loss(NDManager batch, List<Linear> layers, List<Lesson> lessons) {
         int rows = lessons.stream().mapToInt(Lesson::size).sum();
         int slots = 1 + lessons.stream().mapToInt(Lesson::size).max().orElse(0);
-        FloatBuffer signals = FloatBuffer.allocate(rows * WIDTHS[0]);
-        FloatBuffer targets = FloatBuffer.allocate(rows * Ranker.OUTPUTS);
-        FloatBuffer weights = FloatBuffer.allocate(rows * Ranker.OUTPUTS);
+        FloatBuffer inputs = FloatBuffer.allocate(rows * widths[0]);
+        FloatBuffer targets = FloatBuffer.allocate(rows * outputCount);
+        FloatBuffer weights = FloatBuffer.allocate(rows * outputCount);
         // Slot 0 of each list is "none of them". It and the padding take the 0 that follows the last output.
         long[] sources = new long[lessons.size() * slots];
         float[] padding = new float[sources.length];
         long[] rights = new long[lessons.size()];
-        Arrays.fill(sources, (long) rows * Ranker.OUTPUTS);
+        Arrays.fill(sources, (long) rows * outputCount);
         int row = 0;
         for (int list = 0; list < lessons.size(); list++) {
             Lesson lesson = lessons.get(list);
             rights[list] = lesson.right + 1L;
-            Arrays.fill(padding, list * slots + 1 + lesson.size(), (list + 1) * slots, NEVER);
+            Arrays.fill(padding, list * slots + 1 + lesson.competing, (list + 1) * slots, NEVER);
             for (int i = 0; i < lesson.size(); i++) {
-                sources[list * slots + 1 + i] = (long) row++ * Ranker.OUTPUTS + Ranker.SAME;
-                signals.put(lesson.signals[i]);
-                targets.put(0).put(lesson.near[i]).put(lesson.onRoad[i]);
-                weights.put(0).put(0.2f).put(0.05f);
+                sources[list * slots + 1 + i] = (long) row++ * outputCount;
+                inputs.put(lesson.evidence.get(i));
+                targets.put(0).put(lesson.targets.get(i));
+                weights.put(0).put(targetWeights);
             }
         }
-        NDArray outputs = batch.create(signals.array(), new Shape(rows, WIDTHS[0]));
+        NDArray outputs = batch.create(inputs.array(), new Shape(rows, widths[0]));
         NDArray decay = batch.create(0f);
         for (int i = 0; i < layers.size(); i++) {
             outputs = layers.get(i).apply(i == 0 ? outputs : Activation.relu(outputs));

@@ -5,14 +5,19 @@ import io.addrmatch.GeocodeOptions;
 import io.addrmatch.Progress;
 import io.addrmatch.Query;
 import io.addrmatch.core.parallel.OrderedWorkers;
+import io.addrmatch.core.ranking.Ranker;
+import io.addrmatch.core.text.Door;
 import io.addrmatch.index.OpenIndex;
 import io.addrmatch.index.Search;
 import io.addrmatch.index.Stage;
 import io.addrmatch.index.decision.Decider;
 import io.addrmatch.index.query.Request;
-import io.addrmatch.index.ranking.Ranker;
+import io.addrmatch.index.ranking.Candidate;
+import io.addrmatch.index.ranking.Ranked;
 import io.addrmatch.index.ranking.Rankers;
+import io.addrmatch.index.ranking.Ranking;
 import io.addrmatch.index.ranking.Shortlist;
+import io.addrmatch.index.ranking.Signal;
 import io.addrmatch.index.store.AnalysedTable;
 import io.addrmatch.train.noise.Dice;
 import java.io.IOException;
@@ -30,6 +35,14 @@ public final class RankerFitting {
     private static final int SETTLED_SHARE = 6;
 
     private static final double FILTERED = 0.08;
+
+    /** What a candidate's two other outputs count for in the loss, beside the choice among the candidates. */
+    private static final float NEAR_WEIGHT = 0.2f;
+
+    private static final float ON_ROAD_WEIGHT = 0.05f;
+
+    /** How gradually "near" ends, since a table's points are themselves tens of metres off. */
+    private static final double BLUR_METRES = 60;
 
     private record Attempt(Exercise exercise, Shortlist shortlist) {}
 
@@ -53,11 +66,12 @@ public final class RankerFitting {
     }
 
     public Rankers fit(List<Exercise> exercises, Dice dice, Progress progress) {
+        NetworkTraining training = new NetworkTraining(Signal.LABELS, NEAR_WEIGHT, ON_ROAD_WEIGHT);
         List<Lesson> quickLessons = lessons(exercises, attempts -> attempts, progress, "Sampling (1/2)");
-        Ranker quick = NetworkTraining.fit(quickLessons, dice, progress, "Fitting (1/2)");
+        Ranker quick = training.fit(quickLessons, dice, progress, "Fitting (1/2)");
         List<Lesson> thoroughLessons =
                 lessons(exercises, attempts -> searchThoroughly(attempts, quick), progress, "Sampling (2/2)");
-        return Rankers.of(quick, NetworkTraining.fit(thoroughLessons, dice, progress, "Fitting (2/2)"));
+        return new Rankers(quick, training.fit(thoroughLessons, dice, progress, "Fitting (2/2)"));
     }
 
     private List<Lesson> lessons(List<Exercise> exercises, Step step, Progress progress, String task) {
@@ -79,12 +93,33 @@ public final class RankerFitting {
                 attempts.add(new Attempt(
                         exercise, search.quickLook(exercise.hidden() ? request.without(exercise.place()) : request)));
             }
-            return step.run(attempts).stream()
-                    .map(attempt -> new Lesson(attempt.exercise(), attempt.shortlist(), table))
-                    .toList();
+            return step.run(attempts).stream().map(this::lesson).toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private Lesson lesson(Attempt attempt) {
+        Exercise exercise = attempt.exercise();
+        List<Candidate> candidates = attempt.shortlist().candidates();
+        return new Lesson(
+                candidates.stream().map(Candidate::values).toList(),
+                candidates.size(),
+                exercise.listed()
+                        ? candidates.stream().map(Candidate::place).toList().indexOf(exercise.place())
+                        : -1,
+                candidates.stream()
+                        .map(candidate -> exercise.place() < 0 ? new float[2] : targets(candidate, exercise.place()))
+                        .toList());
+    }
+
+    private float[] targets(Candidate candidate, int place) {
+        double metres = candidate.location().metresTo(table.places().get(place).location());
+        float near = (float) (1 / (1 + Math.exp((metres - Ranked.NEAR_METRES) / BLUR_METRES)));
+        boolean sameRoad = candidate.profile().doors().stream()
+                .anyMatch(ours -> table.profile(place).doors().stream()
+                        .anyMatch(theirs -> ours.compareStreet(theirs) != Door.Street.OTHER));
+        return new float[] {near, sameRoad ? 1 : near};
     }
 
     /** Puts a circle of 200 m to 50 km around some places, since a filter leaves a candidate fewer rivals. */
@@ -100,7 +135,7 @@ public final class RankerFitting {
     private List<Attempt> searchThoroughly(List<Attempt> attempts, Ranker quick) throws IOException {
         List<Attempt> doubtful = attempts.stream()
                 .filter(attempt -> attempt.exercise().text().hashCode() % SETTLED_SHARE == 0
-                        || !decider.isSettled(quick.rank(attempt.shortlist())))
+                        || !decider.isSettled(Ranking.of(attempt.shortlist(), quick)))
                 .toList();
         List<Shortlist> shortlists = doubtful.stream().map(Attempt::shortlist).toList();
         List<Shortlist> extended = search.retrieve(shortlists, search.proposeRegions(shortlists));

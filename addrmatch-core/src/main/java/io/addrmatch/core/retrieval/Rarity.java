@@ -1,4 +1,4 @@
-package io.addrmatch.index.store;
+package io.addrmatch.core.retrieval;
 
 import io.addrmatch.core.text.Grams;
 import io.addrmatch.core.text.Tokens;
@@ -20,13 +20,13 @@ public final class Rarity {
     private final GramIndex grams;
     private final double logPlaces;
 
-    Rarity(GramIndex grams, int places) {
+    public Rarity(GramIndex grams, int places) {
         this.grams = grams;
         this.logPlaces = Math.log(places + IMAGINED_PLACES);
     }
 
     /** Returns 1 for the rarest grams, and near 0 for one that every place has. */
-    public float of(int frequency) {
+    float of(int frequency) {
         return frequency <= RAREST ? 1 : (float) ((logPlaces - Math.log(frequency)) / (logPlaces - Math.log(RAREST)));
     }
 

@@ -1,4 +1,4 @@
-package io.addrmatch.index.store;
+package io.addrmatch.core.retrieval;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,7 +28,7 @@ class GramIndexTest {
 
         for (int gram : grams) {
             int entry = index.find(gram);
-            assertThat(IntStream.range(0, index.frequency(entry)).map(n -> index.place(entry, n)))
+            assertThat(IntStream.range(0, index.frequency(entry)).map(n -> index.document(entry, n)))
                     .containsExactlyElementsOf(expected.getOrDefault(gram, Set.of()));
         }
     }
