@@ -21,6 +21,7 @@
     <module>addrmatch-core</module>
     <module>addrmatch-onnx</module>
     <module>addrmatch-index</module>
+    <module>addrmatch-kg</module>
     <module>addrmatch-train</module>
     <module>addrmatch-batch</module>
     <module>addrmatch-cli</module>
@@ -60,6 +61,11 @@
       <dependency>
         <groupId>io.addrmatch</groupId>
         <artifactId>addrmatch-index</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.addrmatch</groupId>
+        <artifactId>addrmatch-kg</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

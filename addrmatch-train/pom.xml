@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>io.addrmatch</groupId>
+      <artifactId>addrmatch-kg</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.addrmatch</groupId>
       <artifactId>addrmatch-onnx</artifactId>
     </dependency>
     <dependency>

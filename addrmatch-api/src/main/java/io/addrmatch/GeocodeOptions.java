@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 /** How a {@link Geocoder} searches. None of these is stored in an index, so changing one needs no rebuild. */
 public final class GeocodeOptions {
-    private static final int MAX_TOP_K = 1000;
-    private static final int MAX_THREADS = 1024;
 
     private final Preset preset;
     private final int topK;
@@ -66,14 +64,13 @@ public final class GeocodeOptions {
          * calibrated at the default.
          */
         public Builder topK(int topK) {
-            check(topK >= 1 && topK <= MAX_TOP_K, "Top-K must be from 1 to " + MAX_TOP_K, topK);
-            this.topK = topK;
+            this.topK = Limits.topK(topK);
             return this;
         }
 
         /** Sets the margin around the proposed cells, by default 1000 m. At 0 the region is the cells alone. */
         public Builder bufferMetres(double metres) {
-            check(metres >= 0 && Double.isFinite(metres), "the buffer must be 0 m or more", metres);
+            Limits.check(metres >= 0 && Double.isFinite(metres), "the buffer must be 0 m or more", metres);
             this.bufferMetres = metres;
             return this;
         }
@@ -83,26 +80,19 @@ public final class GeocodeOptions {
          * number or a bare chain name is not matched.
          */
         public Builder threshold(double threshold) {
-            check(threshold >= 0 && threshold <= 1, "the threshold must be from 0 to 1", threshold);
+            Limits.check(threshold >= 0 && threshold <= 1, "the threshold must be from 0 to 1", threshold);
             this.threshold = threshold;
             return this;
         }
 
         /** Sets the threads for batches and streams, by default one a core. At 1 the caller does the work. */
         public Builder threads(int threads) {
-            check(threads >= 1 && threads <= MAX_THREADS, "threads must be from 1 to " + MAX_THREADS, threads);
-            this.threads = threads;
+            this.threads = Limits.threads(threads);
             return this;
         }
 
         public GeocodeOptions build() {
             return new GeocodeOptions(this);
-        }
-
-        private static void check(boolean holds, String rule, Number value) {
-            if (!holds) {
-                throw new IllegalArgumentException(rule + ", not " + value);
-            }
         }
     }
 }

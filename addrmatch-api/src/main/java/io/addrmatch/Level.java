@@ -1,6 +1,6 @@
 package io.addrmatch;
 
-/** What a result has in common with the text, finest first. */
+/** How fine a result is. The first four are a geocoder's and the rest a parser's, each group finest first. */
 public enum Level {
     /** It is the place that the text names. */
     PLACE,
@@ -9,5 +9,14 @@ public enum Level {
     /** It is on the same road. */
     ROAD,
     /** It is within about 300 m. */
-    VICINITY
+    VICINITY,
+    /** A residential compound (小区) of the user's table. */
+    COMPOUND,
+    /** The official fifth level: a village (村) or a community (社区). */
+    VILLAGE,
+    TOWNSHIP,
+    /** A county, a county-level city or a city's district. */
+    DISTRICT,
+    CITY,
+    PROVINCE
 }

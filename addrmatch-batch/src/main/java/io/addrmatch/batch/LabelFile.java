@@ -2,7 +2,6 @@ package io.addrmatch.batch;
 
 import io.addrmatch.Label;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,17 +13,11 @@ public final class LabelFile {
     private LabelFile() {}
 
     public static List<Label> read(TableFile file) throws IOException {
-        try (TableReader reader = new TableReader(file, List.of(TEXT, ID))) {
-            int text = TEXT.in(reader.header());
-            int id = ID.in(reader.header());
-            List<Label> labels = new ArrayList<>();
-            for (Row row : reader.filledRows()) {
-                if (row.overflows()) {
-                    throw new TableException(file.path(), row + " has " + Row.OVERFLOW);
-                }
-                labels.add(new Label(row.get(text), Optional.of(row.get(id)).filter(cell -> !cell.isEmpty())));
-            }
-            return labels;
-        }
+        return TableReader.readAll(
+                file,
+                List.of(TEXT, ID),
+                (header, row) -> new Label(
+                        row.get(TEXT.in(header)),
+                        Optional.of(row.get(ID.in(header))).filter(id -> !id.isEmpty())));
     }
 }

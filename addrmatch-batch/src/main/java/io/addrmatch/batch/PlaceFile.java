@@ -3,7 +3,6 @@ package io.addrmatch.batch;
 import static java.util.Objects.requireNonNull;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
-import io.addrmatch.Location;
 import io.addrmatch.Place;
 import io.addrmatch.PlaceTable;
 import java.io.IOException;
@@ -14,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,11 +28,6 @@ public final class PlaceFile {
     private static final Column NAME_OR_ADDRESS = Column.named("name or address", "name", "名称", "address", "地址");
     private static final Column DISTRICT = Column.named("district", "区县");
     private static final Column CATEGORY = Column.named("category", "类别");
-    private static final Column LNG = Column.named("lng", "lon", "longitude", "经度");
-    private static final Column LAT = Column.named("lat", "latitude", "纬度");
-
-    /** A comma can only be a decimal one, since no coordinate has thousands. */
-    private static final Pattern DEGREES = Pattern.compile("[+-]?(\\d+([.,]\\d*)?|[.,]\\d+)([eE][+-]?\\d+)?");
 
     private final Path path;
     private final List<String> header;
@@ -53,7 +46,7 @@ public final class PlaceFile {
         if (Set.copyOf(names).size() < names.size()) {
             throw new TableException(path, "two columns have the same name");
         }
-        List.of(ID, NAME, ADDRESS, DISTRICT, CATEGORY, LNG, LAT)
+        List.of(ID, NAME, ADDRESS, DISTRICT, CATEGORY, Cells.LNG, Cells.LAT)
                 .forEach(column -> columns.put(column, column.in(header)));
         PlaceTable.Builder builder = PlaceTable.builder();
         for (int i = 0; i < rows.size(); i++) {
@@ -69,7 +62,7 @@ public final class PlaceFile {
 
     /** Reads a file. A bad row does not fail this call: it is listed in the {@link #table}. */
     public static PlaceFile read(TableFile file) throws IOException {
-        try (TableReader reader = new TableReader(file, List.of(LNG, LAT, NAME_OR_ADDRESS))) {
+        try (TableReader reader = new TableReader(file, List.of(Cells.LNG, Cells.LAT, NAME_OR_ADDRESS))) {
             return new PlaceFile(file.path(), reader.header(), reader.filledRows());
         }
     }
@@ -96,9 +89,7 @@ public final class PlaceFile {
     }
 
     private Place place(Row row, int position) {
-        if (row.overflows()) {
-            throw new IllegalArgumentException(Row.OVERFLOW);
-        }
+        row.requireAligned();
         Map<String, String> attributes = new LinkedHashMap<>();
         for (int i = 0; i < header.size(); i++) {
             if (!columns.containsValue(i)
@@ -114,22 +105,11 @@ public final class PlaceFile {
                 cell(row, ADDRESS),
                 cell(row, DISTRICT),
                 cell(row, CATEGORY),
-                new Location(degrees(row, LNG), degrees(row, LAT)),
+                Cells.location(cell(row, Cells.LNG), cell(row, Cells.LAT)),
                 attributes);
     }
 
     private String cell(Row row, Column column) {
         return row.get(columns.getOrDefault(column, -1));
-    }
-
-    private double degrees(Row row, Column column) {
-        String cell = cell(row, column);
-        if (!DEGREES.matcher(cell).matches()) {
-            throw new IllegalArgumentException(
-                    cell.isEmpty()
-                            ? "no coordinates (" + column + " is empty)"
-                            : column + " is not a number of degrees");
-        }
-        return Double.parseDouble(cell.replace(',', '.'));
     }
 }

@@ -16,6 +16,14 @@ record Row(long number, List<String> cells, boolean overflows) {
         return column < 0 ? "" : cells.get(column).strip();
     }
 
+    /** Throws {@link IllegalArgumentException} if the row overflows. */
+    Row requireAligned() {
+        if (overflows) {
+            throw new IllegalArgumentException(OVERFLOW);
+        }
+        return this;
+    }
+
     @Override
     public String toString() {
         return "row " + number;

@@ -15,6 +15,9 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a table's rows one by one. The columns that are looked for show which line is the header, and its separator. */
@@ -55,8 +58,7 @@ final class TableReader implements Closeable {
     }
 
     /** Returns the next row, or null after the last. An empty line is a row only in a table of one column. */
-    @Nullable
-    Row next() throws IOException {
+    private @Nullable Row next() throws IOException {
         try {
             List<String> cells;
             do {
@@ -90,15 +92,45 @@ final class TableReader implements Closeable {
         }
     }
 
+    /** Returns the remaining rows lazily. A failure to read is an {@link UncheckedIOException}. */
+    Stream<Row> rows() {
+        return Stream.generate(this::nextUnchecked)
+                .takeWhile(Optional::isPresent)
+                .map(Optional::get);
+    }
+
     /** Returns the remaining rows that have anything in them. */
     List<Row> filledRows() throws IOException {
-        List<Row> rows = new ArrayList<>();
-        for (Row row = next(); row != null; row = next()) {
-            if (!row.cells().stream().allMatch(String::isBlank)) {
-                rows.add(row);
-            }
+        try {
+            return rows().filter(row -> !row.cells().stream().allMatch(String::isBlank))
+                    .toList();
+        } catch (UncheckedIOException e) {
+            throw requireNonNull(e.getCause());
         }
-        return rows;
+    }
+
+    /** Makes a value of each row of a file, given the header. What is refused fails the call, with the row's number. */
+    static <T> List<T> readAll(TableFile file, List<Column> required, BiFunction<List<String>, Row, T> reader)
+            throws IOException {
+        try (TableReader table = new TableReader(file, required)) {
+            List<T> values = new ArrayList<>();
+            for (Row row : table.filledRows()) {
+                try {
+                    values.add(reader.apply(table.header, row.requireAligned()));
+                } catch (IllegalArgumentException bad) {
+                    throw new TableException(file.path(), row + ": " + bad.getMessage());
+                }
+            }
+            return values;
+        }
+    }
+
+    private Optional<Row> nextUnchecked() {
+        try {
+            return Optional.ofNullable(next());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override

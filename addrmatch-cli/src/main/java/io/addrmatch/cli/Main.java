@@ -29,7 +29,13 @@ import picocli.CommandLine.ScopeType;
         sortOptions = false,
         sortSynopsis = false,
         usageHelpAutoWidth = true,
-        subcommands = {IndexCommand.class, GeocodeCommand.class, VerifyCommand.class})
+        subcommands = {
+            ParseCommand.class,
+            GraphCommand.class,
+            GeocodeCommand.class,
+            IndexCommand.class,
+            VerifyCommand.class
+        })
 public final class Main {
     private Main() {}
 

@@ -1,9 +1,10 @@
 package io.addrmatch.cli;
 
+import io.addrmatch.AddressParser;
 import io.addrmatch.Geocoder;
 import io.addrmatch.core.storage.Manifest;
 import io.addrmatch.core.storage.StoredFolder;
-import io.addrmatch.index.store.IndexFiles;
+import io.addrmatch.kg.compound.GraphFiles;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -15,21 +16,26 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "verify",
-        description = "Checks that each file of an index is whole, and that this version can serve it.")
+        description = "Checks that each file of an index or a graph is whole, and that this version can serve it.")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class VerifyCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "DIR", description = "The index.")
+    @Parameters(paramLabel = "DIR", description = "The index or graph.")
     private Path folder;
 
     @Override
     public Integer call() throws IOException {
-        Geocoder.open(folder).close();
-        Manifest manifest = StoredFolder.open(folder, IndexFiles.KIND, IndexFiles.FORMAT, (generation, found) -> found);
+        Manifest manifest = StoredFolder.manifest(folder);
+        if (manifest.kind().equals(GraphFiles.KIND)) {
+            AddressParser.open(folder).close();
+        } else {
+            Geocoder.open(folder).close();
+        }
         PrintWriter out = spec.commandLine().getOut();
-        out.println(folder + ": sound; " + manifest.files().size() + " files of format " + manifest.format());
+        out.println(folder + ": a sound " + manifest.kind() + " of format " + manifest.format() + ", in "
+                + manifest.files().size() + " files");
         manifest.properties().forEach((name, value) -> out.println("  " + name + ": " + value));
         return 0;
     }

@@ -51,6 +51,11 @@ public final class StoredFolder {
         }
     }
 
+    /** Returns the live generation's manifest, without checking the files that it lists. */
+    public static Manifest manifest(Path folder) throws IOException {
+        return Manifest.read(generation(folder, readPointer(folder)));
+    }
+
     private static String readPointer(Path folder) throws IOException {
         Path pointer = folder.resolve(POINTER);
         if (!Files.isRegularFile(pointer)) {
@@ -64,18 +69,24 @@ public final class StoredFolder {
 
     private static <T> T load(Path folder, String pointer, String kind, int format, Loader<T> loader)
             throws IOException {
-        Matcher line = POINTER_LINE.matcher(pointer);
-        if (!line.matches()) {
-            throw new StoredFolderException(Reason.CORRUPT, folder.resolve(POINTER), "is damaged" + REMEDY);
-        }
-        Path generation = folder.resolve(line.group(1));
-        check(generation.resolve(Manifest.FILE), line.group(2), POINTER);
+        Path generation = generation(folder, pointer);
         Manifest manifest = Manifest.read(generation);
         checkVersions(generation.resolve(Manifest.FILE), manifest, kind, format);
         for (Map.Entry<String, String> file : manifest.files().entrySet()) {
             check(generation.resolve(file.getKey()), file.getValue(), Manifest.FILE);
         }
         return loader.load(generation, manifest);
+    }
+
+    /** Returns the generation that a pointer names, once its manifest is found whole. */
+    private static Path generation(Path folder, String pointer) throws IOException {
+        Matcher line = POINTER_LINE.matcher(pointer);
+        if (!line.matches()) {
+            throw new StoredFolderException(Reason.CORRUPT, folder.resolve(POINTER), "is damaged" + REMEDY);
+        }
+        Path generation = folder.resolve(line.group(1));
+        check(generation.resolve(Manifest.FILE), line.group(2), POINTER);
+        return generation;
     }
 
     private static void checkVersions(Path file, Manifest manifest, String kind, int format) throws IOException {

@@ -8,7 +8,12 @@ import java.util.List;
 public record AddressText(Tokens tokens, List<DoorSpan> doors, List<DivisionSpan> divisions, List<Landmark> landmarks) {
 
     public static AddressText of(String text) {
-        Tokens tokens = Contacts.mark(Tokenizer.tokenize(text));
+        return of(Tokenizer.tokenize(text));
+    }
+
+    /** Splits tokens, leaving alone the roles that some already have. */
+    public static AddressText of(Tokens text) {
+        Tokens tokens = Contacts.mark(text);
         List<DivisionSpan> divisions = DivisionSpan.find(tokens);
         for (DivisionSpan division : divisions) {
             tokens = tokens.with(Role.DIVISION, division.from(), division.to());

@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the parts of a text that are about a person and not a place. */
-final class Contacts {
+public final class Contacts {
     private static final int FEWEST_DIGITS = 7;
     private static final int LONGEST_NAME = 4;
 
@@ -46,7 +46,7 @@ final class Contacts {
      * Marks hidden numbers, form labels, and names that a number, a label or a title gives away. Marking too much is
      * cheap: a marked token still counts for a place that has it.
      */
-    static Tokens mark(Tokens text) {
+    public static Tokens mark(Tokens text) {
         Tokens marked = text;
         for (int i = 0; i < text.size(); i++) {
             int label = Marker.CONTACT_LABEL.lengthAt(text, i);

@@ -5,13 +5,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds streets and house numbers in the English order: number, name, kind of street. */
-final class EnglishDoors {
+public final class EnglishDoors {
     private static final int MOST_WORDS = 4;
     private static final int SHORTEST_NAME = 4;
 
     private EnglishDoors() {}
 
-    static List<DoorSpan> find(Tokens text) {
+    public static List<DoorSpan> find(Tokens text) {
         List<DoorSpan> doors = new ArrayList<>();
         int i = 0;
         while (i < text.size()) {

@@ -45,6 +45,24 @@ public enum Marker {
     COMPASS,
     AFTER_LANDMARK,
     BEFORE_LANDMARK,
+    /** Ends whatever comes before a Chinese road's name, when its exact start is wanted. */
+    ROAD_BOUNDARY,
+    /** Holds a road's suffix but is no road. */
+    NOT_A_ROAD,
+    /** Ends a road only before a house number, or as part of a {@link #HIGHWAY}. */
+    WEAK_ROAD,
+    HIGHWAY,
+    /** Follows a 号 that numbers something else, as in 3号门. */
+    NOT_A_HOUSE,
+    /** Names a building with no number, as in 东楼. */
+    WING,
+    VILLAGE,
+    BUILDING,
+    UNIT,
+    FLOOR,
+    ROOM,
+    /** May lead a number, as in 甲5号 and 负一楼. */
+    PREFIX,
     /** Comes before a person's name. */
     CONTACT_LABEL,
     /** Labels any other field of a form. */
@@ -54,10 +72,10 @@ public enum Marker {
     SURNAME;
 
     /** For each character, a bit for each marker: that it is one, that it sounds like one, that it starts a longer one. */
-    private static final int[] WHOLE = new int[Character.MAX_VALUE + 1];
+    private static final long[] WHOLE = new long[Character.MAX_VALUE + 1];
 
-    private static final int[] SOUNDS = new int[Character.MAX_VALUE + 1];
-    private static final int[] STARTS = new int[Character.MAX_VALUE + 1];
+    private static final long[] SOUNDS = new long[Character.MAX_VALUE + 1];
+    private static final long[] STARTS = new long[Character.MAX_VALUE + 1];
     private static final Map<Marker, Lexicon<Marker>> WORDS = new EnumMap<>(Marker.class);
 
     static {
@@ -77,7 +95,7 @@ public enum Marker {
     }
 
     @SuppressWarnings("EnumOrdinal") // The bit never leaves this class.
-    private final int bit = 1 << ordinal();
+    private final long bit = 1L << ordinal();
 
     /** Returns the length of the longest such word at a position, or 0. */
     public int lengthAt(Tokens text, int start) {

@@ -67,6 +67,26 @@ public final class RomanisedAddress {
         return enough && reader.lettersRead >= LEAST_SHARE * reader.letters ? Optional.of(chinese) : Optional.empty();
     }
 
+    /**
+     * Rewrites a text word by word and leaves the order alone, so that each character keeps its place in the original.
+     * A word that is not pinyin becomes a gap.
+     */
+    public static FoldedText wordByWord(LocatedTokens located) {
+        Tokens text = located.tokens();
+        RomanisedAddress reader = new RomanisedAddress();
+        FoldedText.Builder builder = new FoldedText.Builder();
+        for (int i = 0; i < text.size(); i = text.wordEnd(i)) {
+            String word = text.slice(i, text.wordEnd(i)).text();
+            boolean hongKong = word.equals("kong")
+                    && i > 0
+                    && text.slice(text.wordStart(i - 1), i).text().equals("hong");
+            String chinese = text.isLetter(i) ? reader.translate(hongKong ? "hongkong" : word) : " ";
+            builder.append(text.punctuationBefore(i) ? " " : "", located.start(i), located.start(i));
+            builder.append(chinese.startsWith(" ") ? " " : chinese, located.start(i), located.end(text.wordEnd(i) - 1));
+        }
+        return builder.build();
+    }
+
     /** English goes from small to large, so what leads a part (a number, a direction) is held back to follow it. */
     private String part(List<String> words) {
         StringBuilder part = new StringBuilder();

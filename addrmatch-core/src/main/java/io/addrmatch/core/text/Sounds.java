@@ -1,5 +1,6 @@
 package io.addrmatch.core.text;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,20 @@ public final class Sounds {
     public static int of(int symbol) {
         int readings = readings(symbol);
         return readings == 0 ? symbol : FIRST_SYLLABLE + (readings & SYLLABLE_MASK);
+    }
+
+    public static boolean hasSeveral(int symbol) {
+        return readings(symbol) > SYLLABLE_MASK;
+    }
+
+    /** Returns what {@link #of} would for each of a symbol's readings, the usual one first. */
+    public static int[] all(int symbol) {
+        int readings = readings(symbol);
+        int[] sounds = new int[readings >>> (2 * SYLLABLE_BITS) != 0 ? 3 : readings >>> SYLLABLE_BITS != 0 ? 2 : 1];
+        Arrays.setAll(
+                sounds,
+                i -> i == 0 ? of(symbol) : FIRST_SYLLABLE + ((readings >>> (i * SYLLABLE_BITS)) & SYLLABLE_MASK));
+        return sounds;
     }
 
     /** Returns whether two symbols are equal or share a reading. Two different numbers never do. */

@@ -8,7 +8,7 @@ public final class Symbols {
     static final int BITS = 21;
 
     /** Stands where a phone number, an identity number or an e-mail address was. */
-    static final char CONTACT = '\uFFFC';
+    public static final char CONTACT = '\uFFFC';
 
     private static final int FIRST_IDEOGRAPH = 0x2E80;
     private static final int ZERO = Character.MAX_CODE_POINT + 1;

@@ -23,16 +23,23 @@ public final class WordFiles {
     /** Identifies the way that text is read. What was stored under another fingerprint must be rebuilt. */
     public static String fingerprint() {
         CRC32C checksum = new CRC32C();
-        ALL.stream().flatMap(WordFiles::lines).forEach(line -> checksum.update(line.getBytes(UTF_8)));
+        ALL.stream()
+                .flatMap(name -> lines(WordFiles.class, name))
+                .forEach(line -> checksum.update(line.getBytes(UTF_8)));
         return RULES_VERSION + "-" + Long.toHexString(checksum.getValue());
     }
 
     static List<List<String>> read(String name) {
-        return lines(name).map(line -> List.of(line.split(" "))).toList();
+        return read(WordFiles.class, name);
     }
 
-    private static Stream<String> lines(String name) {
-        try (InputStream in = requireNonNull(WordFiles.class.getResourceAsStream(name), name)) {
+    /** Reads a file of this form from the package of another class. */
+    public static List<List<String>> read(Class<?> owner, String name) {
+        return lines(owner, name).map(line -> List.of(line.split(" "))).toList();
+    }
+
+    private static Stream<String> lines(Class<?> owner, String name) {
+        try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
             return new String(in.readAllBytes(), UTF_8)
                     .lines()
                     .filter(line -> !line.isEmpty() && !line.startsWith("#"));

@@ -6,7 +6,6 @@ import io.addrmatch.onnx.ModelContract;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.LongStream;
 
 /** InfoNCE: a query should be closer to its own place than to the other places of its batch. */
 record ContrastiveObjective<I>(Backbone<I> backbone) implements Objective<I> {
@@ -18,11 +17,7 @@ record ContrastiveObjective<I>(Backbone<I> backbone) implements Objective<I> {
                 backbone.forward(batch, pairs.stream().map(Pair::query).toList());
         NDArray documents =
                 backbone.forward(batch, pairs.stream().map(Pair::document).toList());
-        NDArray logProbabilities = queries.div(batch.create(TEMPERATURE))
-                .matMul(documents.transpose())
-                .logSoftmax(1);
-        NDArray own = batch.create(LongStream.range(0, pairs.size()).toArray()).expandDims(1);
-        return logProbabilities.gather(own, 1).mean().neg();
+        return InfoNce.loss(batch, queries, documents, TEMPERATURE);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package io.addrmatch.train.model;
 
-import com.google.common.collect.Lists;
 import io.addrmatch.Progress;
 import io.addrmatch.index.store.AnalysedTable;
 import io.addrmatch.index.store.IndexFiles;
@@ -8,13 +7,8 @@ import io.addrmatch.train.model.Objective.Pair;
 import io.addrmatch.train.noise.Dice;
 import io.addrmatch.train.noise.QueryMaker;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 
 /** Trains a table's text encoder and region model side by side, on the same noisy queries. */
 public final class ModelTraining {
@@ -56,11 +50,17 @@ public final class ModelTraining {
         try (Trainer trainer = new Trainer(LEARNING_RATE, steps)) {
             Objective<I> similarity = new ContrastiveObjective<>(encoder);
             Objective<I> region = new RegionObjective<>(regionBackbone, grid, trainer, dice);
-            Iterator<List<Integer>> batches = batches(dice);
-            CompletableFuture<List<Pair<I>>> next = prepare(encoder, batches.next(), dice.fork());
+            Iterator<List<Pair<I>>> batches = Batches.of(
+                    places,
+                    RUN,
+                    BATCH,
+                    dice,
+                    (place, roll) -> new Pair<>(
+                            place,
+                            encoder.prepare(queries.queryFor(place, roll)),
+                            encoder.prepare(table.document(place))));
             for (int step = 1; step <= steps; step++) {
-                List<Pair<I>> pairs = next.join();
-                next = prepare(encoder, batches.next(), dice.fork());
+                List<Pair<I>> pairs = batches.next();
                 trainer.step(batch -> similarity.loss(batch, pairs).add(region.loss(batch, pairs)), () -> {
                     encoder.update();
                     regionBackbone.update();
@@ -70,30 +70,5 @@ public final class ModelTraining {
             similarity.export(files.encoder());
             region.export(files.regionModel());
         }
-    }
-
-    /** Makes the next batch's queries on another core while this one trains. */
-    private <I> CompletableFuture<List<Pair<I>>> prepare(Backbone<I> backbone, List<Integer> batch, Dice dice) {
-        return CompletableFuture.supplyAsync(() -> batch.stream()
-                .map(place -> new Pair<>(
-                        place,
-                        backbone.prepare(queries.queryFor(place, dice)),
-                        backbone.prepare(table.document(place))))
-                .toList());
-    }
-
-    /** Goes through the places in a new order each epoch, without end. No batch holds a place twice. */
-    private Iterator<List<Integer>> batches(Dice dice) {
-        Queue<List<Integer>> epoch = new ArrayDeque<>();
-        return Stream.generate(() -> {
-                    if (epoch.isEmpty()) {
-                        List<List<Integer>> runs = new ArrayList<>(Lists.partition(places, RUN));
-                        dice.shuffle(runs);
-                        epoch.addAll(Lists.partition(
-                                runs.stream().flatMap(List::stream).toList(), BATCH));
-                    }
-                    return epoch.remove();
-                })
-                .iterator();
     }
 }

@@ -70,6 +70,13 @@ public final class Trainer implements AutoCloseable {
         }
     }
 
+    /** Runs a forward pass only, and returns its values. */
+    public float[] evaluate(Function<NDManager, NDArray> pass) {
+        try (NDManager batch = manager.newSubManager()) {
+            return pass.apply(batch).toFloatArray();
+        }
+    }
+
     @Override
     public void close() {
         manager.close();

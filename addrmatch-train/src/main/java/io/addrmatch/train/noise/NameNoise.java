@@ -79,7 +79,7 @@ final class NameNoise {
                 .allMatch(i -> !name.isNumber(i) && name.weight(i) < (name.isLetter(i) ? COMMON_LETTER : COMMON));
     }
 
-    private static String reword(Tokens name, Tokens other, Dice dice) {
+    static String reword(Tokens name, Tokens other, Dice dice) {
         int head = Phrases.wordAfter(name, 0, dice);
         int tail = Phrases.wordBefore(name, name.size(), dice);
         int middle = name.wordStart(dice.below(name.size()));

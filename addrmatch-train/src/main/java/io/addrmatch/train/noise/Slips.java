@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes typing mistakes: an input method's wrong character for the right sound, and a finger's wrong letter. */
-final class Slips {
+public final class Slips {
     /** The first level of GB 2312: the 3,755 commonest characters, which input methods offer first. */
     private static final List<String> COMMON = IntStream.range(0, 3755)
             .mapToObj(i ->
@@ -32,7 +32,7 @@ final class Slips {
     }
 
     /** Makes at most one mistake, and never in a digit: another number is another place. */
-    static String slip(String text, Dice dice) {
+    public static String slip(String text, Dice dice) {
         if (text.length() < 3) {
             return text;
         }

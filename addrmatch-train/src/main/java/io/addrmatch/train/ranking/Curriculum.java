@@ -8,44 +8,32 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * Which places the models train on, and which queries the rankers are fitted on. Both follow from the table and the
  * seed alone.
  */
 public final class Curriculum {
-    /** One place in this many is kept from the models. N-grams still find it. */
-    private static final int HELD_OUT_SHARE = 12;
-
-    /** A small table's models are weak anyway, and a few hidden places would teach the ranker only about those. */
-    private static final int FEWEST_TO_HOLD_OUT = 2000;
-
     /** A user's label counts for this many generated queries. */
     private static final int LABEL_WEIGHT = 4;
 
     private final AnalysedTable table;
-    private final Map<Boolean, List<Integer>> byHeldOut;
+    private final HeldOut split;
     private final Dice dice;
 
     public Curriculum(AnalysedTable table, long seed) {
         this.table = table;
         this.dice = new Dice(~seed);
-        int size = table.places().size();
-        byHeldOut = IntStream.range(0, size)
-                .boxed()
-                .collect(Collectors.partitioningBy(
-                        place -> size >= FEWEST_TO_HOLD_OUT && dice.below(HELD_OUT_SHARE) == 0));
+        this.split = HeldOut.of(table.places().size(), dice);
     }
 
     public List<Integer> trainingPlaces() {
-        return byHeldOut.getOrDefault(false, List.of());
+        return split.training();
     }
 
     /** Returns generated queries, and the user's. Each label's place must be in the table. */
     public List<Exercise> exercises(List<Label> labels) {
-        List<Exercise> exercises = new ArrayList<>(Exercise.from(table, byHeldOut.getOrDefault(true, List.of()), dice));
+        List<Exercise> exercises = new ArrayList<>(Exercise.from(table, split, dice));
         Map<String, Integer> numbers = new HashMap<>();
         for (int place = 0; !labels.isEmpty() && place < table.places().size(); place++) {
             numbers.put(table.places().get(place).id(), place);

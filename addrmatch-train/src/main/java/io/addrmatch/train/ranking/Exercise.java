@@ -24,11 +24,8 @@ public record Exercise(String text, int place, boolean listed, boolean hidden) {
     private static final double NEARBY = 0.04;
     private static final double NOTHING = 0.04;
 
-    /**
-     * Makes queries from a table. A hidden place is one that the models did not train on, or the region model would
-     * know more about it than about any place that is really missing.
-     */
-    public static List<Exercise> from(AnalysedTable table, List<Integer> heldOut, Dice dice) {
+    /** Makes queries from a table. */
+    public static List<Exercise> from(AnalysedTable table, HeldOut heldOut, Dice dice) {
         QueryMaker queries = new QueryMaker(table);
         int size = table.places().size();
         List<Dice> rolls = Stream.generate(dice::fork)
@@ -39,10 +36,10 @@ public record Exercise(String text, int place, boolean listed, boolean hidden) {
                 .toList();
     }
 
-    private static Exercise make(QueryMaker queries, int size, List<Integer> heldOut, Dice dice) {
+    private static Exercise make(QueryMaker queries, int size, HeldOut heldOut, Dice dice) {
         int place = dice.below(size);
         if (dice.chance(HIDDEN)) {
-            int hidden = heldOut.isEmpty() ? place : dice.pick(heldOut);
+            int hidden = heldOut.pickHidden(dice);
             return new Exercise(queries.queryFor(hidden, dice), hidden, false, true);
         }
         if (dice.chance(NEARBY)) {

@@ -1,6 +1,11 @@
 package io.addrmatch.train.ranking;
 
+import io.addrmatch.Progress;
+import io.addrmatch.core.parallel.OrderedWorkers;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** One query's candidates, reduced to what a ranker learns from. */
 public final class Lesson {
@@ -21,6 +26,17 @@ public final class Lesson {
         this.competing = competing;
         this.right = right;
         this.targets = targets;
+    }
+
+    /** Turns exercises into lessons, a chunk at a time on all cores, and keeps their order. */
+    static <E> List<Lesson> gather(
+            List<E> exercises, Function<List<E>, List<Lesson>> teach, Progress progress, String task) {
+        AtomicInteger done = new AtomicInteger();
+        try (OrderedWorkers workers = new OrderedWorkers(Runtime.getRuntime().availableProcessors())) {
+            Stream<E> counted =
+                    exercises.stream().peek(next -> progress.update(task, done.incrementAndGet(), exercises.size()));
+            return workers.map(counted, teach).toList();
+        }
     }
 
     int size() {

@@ -4,7 +4,6 @@ import io.addrmatch.Area;
 import io.addrmatch.GeocodeOptions;
 import io.addrmatch.Progress;
 import io.addrmatch.Query;
-import io.addrmatch.core.parallel.OrderedWorkers;
 import io.addrmatch.core.ranking.Ranker;
 import io.addrmatch.core.text.Door;
 import io.addrmatch.index.OpenIndex;
@@ -25,9 +24,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Fits an index's rankers by running exercises through the same search that will serve queries. */
 public final class RankerFitting {
@@ -55,14 +52,12 @@ public final class RankerFitting {
     private final AnalysedTable table;
     private final Search search;
     private final Decider decider;
-    private final int threads;
 
     public RankerFitting(AnalysedTable table, OpenIndex index, Set<Stage> leftOut) throws IOException {
         GeocodeOptions defaults = GeocodeOptions.builder().build();
         this.table = table;
         this.search = new Search(index, defaults, leftOut);
         this.decider = new Decider(index.places(), defaults.threshold());
-        this.threads = defaults.threads();
     }
 
     public Rankers fit(List<Exercise> exercises, Dice dice, Progress progress) {
@@ -75,14 +70,7 @@ public final class RankerFitting {
     }
 
     private List<Lesson> lessons(List<Exercise> exercises, Step step, Progress progress, String task) {
-        List<Lesson> lessons = new ArrayList<>();
-        try (OrderedWorkers workers = new OrderedWorkers(threads)) {
-            AtomicInteger done = new AtomicInteger();
-            Stream<Exercise> counted =
-                    exercises.stream().peek(e -> progress.update(task, done.incrementAndGet(), exercises.size()));
-            workers.map(counted, chunk -> lessons(chunk, step)).forEachOrdered(lessons::add);
-        }
-        return lessons;
+        return Lesson.gather(exercises, chunk -> lessons(chunk, step), progress, task);
     }
 
     private List<Lesson> lessons(List<Exercise> exercises, Step step) {

@@ -1,0 +1,124 @@
+package io.addrmatch;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What a parser made of one text. Its divisions and its compound lie on one path through the graph.
+ *
+ * @param level the finest level that is filled in; empty when none is
+ * @param confidence the probability that the result is right at that level
+ * @param divisions largest first. A municipality is both province and city, and some places lack a city or a district.
+ * @param location the compound's point, or else the centre of the village or township. A larger division's centre is
+ *     given only for a text that names nothing finer.
+ * @param locationLevel whose point that is
+ * @param parts the whole input, cut into pieces, in order. The text of an {@link Status#INVALID} result is one piece.
+ * @param masked the divisions, road and compound as typed, and nothing else. It is de-identified, not anonymous.
+ * @param alternatives up to five other readings, likeliest first
+ * @param message why the status is not {@link Status#MATCHED}, or empty. It never quotes the text.
+ */
+public record ParsedAddress(
+        Status status,
+        Optional<Level> level,
+        double confidence,
+        Set<Flag> flags,
+        List<Division> divisions,
+        Optional<Compound> compound,
+        Optional<Location> location,
+        Optional<Level> locationLevel,
+        List<Part> parts,
+        String masked,
+        List<Alternative> alternatives,
+        String message) {
+
+    /** Another reading: a compound by its id, or a division by its code and its name with those above it. */
+    public record Alternative(Level level, String key, String name, double confidence) {
+        @Override
+        public String toString() {
+            return "Alternative[" + level + " " + key + "]";
+        }
+    }
+
+    public ParsedAddress {
+        flags = flags.isEmpty() ? Set.of() : Collections.unmodifiableSet(EnumSet.copyOf(flags));
+        divisions = List.copyOf(divisions);
+        parts = List.copyOf(parts);
+        alternatives = List.copyOf(alternatives);
+    }
+
+    /** Returns the result for a text that was not parsed. */
+    public static ParsedAddress invalid(String text, String message) {
+        List<Part> parts = text.isEmpty() ? List.of() : List.of(new Part(Part.Kind.SEPARATOR, text, 0, text.length()));
+        return new ParsedAddress(
+                Status.INVALID,
+                Optional.empty(),
+                0,
+                Set.of(),
+                List.of(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                parts,
+                "",
+                List.of(),
+                message);
+    }
+
+    public Optional<Division> province() {
+        return division(Level.PROVINCE);
+    }
+
+    public Optional<Division> city() {
+        return division(Level.CITY);
+    }
+
+    public Optional<Division> district() {
+        return division(Level.DISTRICT);
+    }
+
+    public Optional<Division> township() {
+        return division(Level.TOWNSHIP);
+    }
+
+    public Optional<Division> village() {
+        return division(Level.VILLAGE);
+    }
+
+    public Optional<Division> division(Level wanted) {
+        for (Division division : divisions) {
+            if (division.level() == wanted) {
+                return Optional.of(division);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the deepest official code, or empty. */
+    public String code() {
+        String code = "";
+        for (Division division : divisions) {
+            code = division.code().isEmpty() ? code : division.code();
+        }
+        return code;
+    }
+
+    /** Returns the text of the parts of one kind, with a space between them, or empty. */
+    public String text(Part.Kind kind) {
+        String text = "";
+        for (Part part : parts) {
+            if (part.kind() == kind) {
+                text = text.isEmpty() ? part.text() : text + " " + part.text();
+            }
+        }
+        return text;
+    }
+
+    /** Leaves out all text. */
+    @Override
+    public String toString() {
+        return "ParsedAddress[" + status + level.map(found -> " " + found).orElse("") + "]";
+    }
+}

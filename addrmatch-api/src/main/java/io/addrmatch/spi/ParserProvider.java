@@ -1,0 +1,18 @@
+package io.addrmatch.spi;
+
+import io.addrmatch.AddressParser;
+import io.addrmatch.ParseOptions;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Opens graphs for {@link AddressParser}. */
+public interface ParserProvider {
+
+    static ParserProvider find() {
+        return Services.find(ParserProvider.class, "addrmatch-kg");
+    }
+
+    AddressParser china(ParseOptions options);
+
+    AddressParser open(Path graph, ParseOptions options) throws IOException;
+}

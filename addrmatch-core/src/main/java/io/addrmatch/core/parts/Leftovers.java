@@ -1,0 +1,80 @@
+package io.addrmatch.core.parts;
+
+import io.addrmatch.Part.Kind;
+import io.addrmatch.core.text.Marker;
+import io.addrmatch.core.text.Symbols;
+import io.addrmatch.core.text.Tokens;
+
+/** Sorts what no other rule has labelled into compounds' names, people's names and the rest. */
+final class Leftovers {
+    private static final int SHORTEST_NAME = 2;
+    private static final int LARGEST_NUMBER_IN_A_NAME = 99;
+
+    private Leftovers() {}
+
+    static void label(Labelling text) {
+        boolean inside = false;
+        int i = 0;
+        while (i < text.tokens.size()) {
+            Kind kind = text.kind(i);
+            inside |= kind == Kind.BUILDING || kind == Kind.UNIT || kind == Kind.FLOOR || kind == Kind.ROOM;
+            i = kind == null ? labelNext(text, i, text.runEnd(i), inside) : i + 1;
+        }
+    }
+
+    /** Labels the first thing in a run, and returns its end. Once inside a building, only a clear suffix counts. */
+    private static int labelNext(Labelling text, int start, int runEnd, boolean inside) {
+        Tokens tokens = text.tokens;
+        boolean beforeBuilding = text.kind(runEnd) == Kind.BUILDING && !tokens.gapBefore(runEnd);
+        boolean village = Marker.VILLAGE.isAt(tokens, runEnd - 1);
+        if (People.isName(tokens, start, runEnd)
+                && !village
+                && !(beforeBuilding && Marker.COMPOUND.isAt(tokens, runEnd - 1))) {
+            text.label(Kind.PERSON, start, runEnd);
+            return runEnd;
+        }
+        int named = start;
+        while (named < runEnd && canBeInAName(tokens, named)) {
+            named++;
+        }
+        int end = compoundEnd(text, start, named, inside);
+        if (end == start && named == runEnd && beforeBuilding && !inside && text.kind(start - 1) != Kind.COMPOUND) {
+            end = runEnd;
+        }
+        text.label(end > start ? Kind.COMPOUND : Kind.REST, start, end > start ? end : runEnd);
+        return end > start ? end : runEnd;
+    }
+
+    /** Ends at the first suffix, and takes in those that follow it at once, as in 南里二区 or 花园小区. */
+    private static int compoundEnd(Labelling text, int start, int limit, boolean inside) {
+        Tokens tokens = text.tokens;
+        boolean continues = text.kind(start - 1) == Kind.COMPOUND || text.kind(start - 1) == Kind.ROAD;
+        int end = start;
+        for (int i = start; i < limit && (end == start || i <= end + 1); i++) {
+            int suffix = Marker.COMPOUND.lengthAt(tokens, i);
+            boolean labelled = i > start && (tokens.isLabel(i - 1) || Marker.ROAD_MODIFIER.isAt(tokens, i - 1));
+            int part = labelled ? Marker.PART.lengthAt(tokens, i) : 0;
+            boolean enoughName = i - start >= SHORTEST_NAME || (continues && (part > 0 || i == start));
+            int length = Math.max(suffix, part);
+            if (length > (inside ? 1 : 0)
+                    && enoughName
+                    && i + length <= limit
+                    && (end == start || i == end || labelled)) {
+                end = i + length;
+                i = end - 1;
+            }
+        }
+        return end;
+    }
+
+    private static boolean canBeInAName(Tokens tokens, int i) {
+        if (tokens.isLetter(i)) {
+            return !tokens.gapBefore(tokens.wordEnd(i));
+        }
+        if (!tokens.isNumber(i)) {
+            return !tokens.isDash(i);
+        }
+        return Marker.PART.isAt(tokens, i + 1)
+                || (!tokens.isDigits(i) && Symbols.value(tokens.symbol(i)) <= LARGEST_NUMBER_IN_A_NAME);
+    }
+}

@@ -1,0 +1,78 @@
+package io.addrmatch.core.parts;
+
+import io.addrmatch.Part.Kind;
+import io.addrmatch.core.text.Contacts;
+import io.addrmatch.core.text.Marker;
+import io.addrmatch.core.text.Role;
+import io.addrmatch.core.text.Symbols;
+import io.addrmatch.core.text.Tokens;
+
+/** Labels people's names and numbers. */
+final class People {
+    private static final int LONGEST_NAME = 3;
+
+    /** The fewest characters that a road or a compound must keep once a name is cut off its front. */
+    private static final int SHORTEST_PLACE = 3;
+
+    private People() {}
+
+    /** Labels numbers, and the names that a number, a label or a title gives away. */
+    static void labelContacts(Labelling text) {
+        Tokens marked = Contacts.mark(text.tokens);
+        boolean named = false;
+        int unnamedAfter = -1;
+        for (int i = 0, end; i < marked.size(); i = end) {
+            end = i + 1;
+            if (marked.role(i) != Role.CONTACT) {
+                continue;
+            }
+            int label = labelLength(marked, i);
+            if (marked.symbol(i) == Symbols.CONTACT || label > 0) {
+                end = i + Math.max(1, label);
+                text.label(label > 0 ? Kind.SEPARATOR : Kind.CONTACT, i, end);
+                unnamedAfter = Marker.FORM_LABEL.isAt(marked, i) ? unnamedAfter : end;
+                continue;
+            }
+            while (end < marked.size()
+                    && marked.role(end) == Role.CONTACT
+                    && marked.symbol(end) != Symbols.CONTACT
+                    && labelLength(marked, end) == 0) {
+                end++;
+            }
+            named |= text.isFree(i);
+            text.label(Kind.PERSON, i, end);
+        }
+        if (!named && text.isFree(unnamedAfter) && Marker.SURNAME.isAt(marked, unnamedAfter)) {
+            labelGluedName(text, unnamedAfter);
+        }
+    }
+
+    /** Returns whether some tokens have the form of a Chinese name. */
+    static boolean isName(Tokens tokens, int from, int to) {
+        int surname = Marker.SURNAME.lengthAt(tokens, from);
+        return surname > 0
+                && to - from > surname
+                && to - from < surname + LONGEST_NAME
+                && !tokens.isDigits(to - 1)
+                && !tokens.isLetter(to - 1);
+    }
+
+    /** A name that runs straight into a road has no sure end. Cutting too much costs a road, and too little a name. */
+    private static void labelGluedName(Labelling text, int start) {
+        int runEnd = text.runEnd(start);
+        int end = start + 1;
+        while (end < runEnd
+                && !Marker.ROAD.isAt(text.tokens, end - 1)
+                && Marker.COMPOUND.lengthBefore(text.tokens, end) < 2) {
+            end++;
+        }
+        int length = Math.min(LONGEST_NAME, end - start - SHORTEST_PLACE);
+        if (length >= 2) {
+            text.label(Kind.PERSON, start, start + length);
+        }
+    }
+
+    private static int labelLength(Tokens tokens, int i) {
+        return Math.max(Marker.CONTACT_LABEL.lengthAt(tokens, i), Marker.FORM_LABEL.lengthAt(tokens, i));
+    }
+}

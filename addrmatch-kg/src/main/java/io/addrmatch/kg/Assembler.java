@@ -1,0 +1,196 @@
+package io.addrmatch.kg;
+
+import io.addrmatch.Compound;
+import io.addrmatch.Division;
+import io.addrmatch.Division.Source;
+import io.addrmatch.Flag;
+import io.addrmatch.Level;
+import io.addrmatch.Location;
+import io.addrmatch.ParsedAddress;
+import io.addrmatch.Part;
+import io.addrmatch.Status;
+import io.addrmatch.core.parts.Labelling;
+import io.addrmatch.core.parts.StreetParts;
+import io.addrmatch.core.text.Marker;
+import io.addrmatch.kg.compound.Choice;
+import io.addrmatch.kg.compound.Clue;
+import io.addrmatch.kg.compound.Prospect;
+import io.addrmatch.kg.graph.DivisionGraph;
+import io.addrmatch.kg.graph.Rank;
+import io.addrmatch.kg.resolution.Mention;
+import io.addrmatch.kg.resolution.Resolved;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a choice out as a result: each level with its source, the street-level parts, the point. Thread-safe. */
+public final class Assembler {
+    private final DivisionGraph graph;
+    private final IntFunction<Optional<Location>> townshipCentres;
+    private final Level requiredLevel;
+
+    /** Each node as an inferred level, made on first use. Threads may race, but only to store equal records. */
+    private final @Nullable Division[] inferred;
+
+    Assembler(DivisionGraph graph, IntFunction<Optional<Location>> townshipCentres, Level requiredLevel) {
+        this.graph = graph;
+        this.townshipCentres = townshipCentres;
+        this.requiredLevel = requiredLevel;
+        this.inferred = new Division[graph.size()];
+    }
+
+    /** Cuts a text into parts. A short name that the choice has no use for is left to be a road's or a compound's. */
+    public static StreetParts parts(Resolved resolved, Choice choice, DivisionGraph graph) {
+        Labelling labelling = new Labelling(resolved.located());
+        for (Mention mention : resolved.resolution().best().used()) {
+            boolean upper = mention.form().rank().isAbove(Rank.TOWNSHIP);
+            boolean chosen = graph.holds(mention.node(), choice.node());
+            if (mention.suffixed() ? chosen || upper : chosen && (upper || choice.prospect() == null)) {
+                labelling.claim(
+                        Part.Kind.DIVISION,
+                        resolved.spelling().start(mention),
+                        resolved.spelling().end(mention));
+            }
+        }
+        Prospect prospect = choice.prospect();
+        return StreetParts.of(resolved.text(), labelling, rest -> {
+            if (prospect != null) {
+                prospect.claimName(rest, resolved.located());
+            }
+        });
+    }
+
+    ParsedAddress assemble(Resolved resolved, Choice choice) {
+        StreetParts parts = parts(resolved, choice, graph);
+        Set<Flag> flags = EnumSet.noneOf(Flag.class);
+        List<Division> divisions = new ArrayList<>(Rank.ALL.size());
+        addDivisions(choice.node(), resolved, divisions, flags);
+        if (choice.conflict()) {
+            flags.add(Flag.CONFLICT);
+        }
+        if (choice.prospect() != null && choice.prospect().has(Clue.SOUND_ALIKES)) {
+            flags.add(Flag.CORRECTED);
+        }
+        Compound compound = choice.compound();
+        Level level = compound != null
+                ? Level.COMPOUND
+                : divisions.isEmpty()
+                        ? null
+                        : divisions.get(divisions.size() - 1).level();
+        Choice qualified = level == null ? choice : qualify(choice, level, resolved);
+        Point point = point(choice, divisions, parts);
+        return new ParsedAddress(
+                qualified.status(),
+                Optional.ofNullable(level),
+                choice.confidence(),
+                flags,
+                divisions,
+                Optional.ofNullable(compound),
+                point == null ? Optional.empty() : Optional.of(point.location()),
+                point == null ? Optional.empty() : Optional.of(point.level()),
+                parts.parts(),
+                parts.masked(),
+                choice.alternatives(),
+                qualified.message());
+    }
+
+    private Choice qualify(Choice choice, Level level, Resolved resolved) {
+        if (level.compareTo(requiredLevel) > 0) {
+            return choice.approximate(
+                    "the text gives no " + requiredLevel.name().toLowerCase(Locale.ROOT));
+        }
+        Mention last = choice.compound() == null ? resolved.resolution().best().mentionOf(choice.node()) : null;
+        if (last != null
+                && Marker.AFTER_LANDMARK.isAt(
+                        resolved.located().tokens(),
+                        resolved.located().tokenFrom(resolved.spelling().end(last)))) {
+            return choice.approximate("the text names a spot next to this place");
+        }
+        return last != null && resolved.spelling().namesUnknownDivisionAfter(last)
+                ? choice.approximate("the text names a lower division that is not in the graph")
+                : choice;
+    }
+
+    private void addDivisions(int node, Resolved resolved, List<Division> divisions, Set<Flag> flags) {
+        if (node == DivisionGraph.COUNTRY) {
+            return;
+        }
+        addDivisions(graph.parent(node), resolved, divisions, flags);
+        Division division = inferred(node);
+        Mention mention = resolved.resolution().best().mentionOf(node);
+        if (mention == null) {
+            flags.add(Flag.INFERRED);
+        } else {
+            if (mention.slips() > 0) {
+                flags.add(Flag.CORRECTED);
+            }
+            if (mention.form().former()) {
+                flags.add(Flag.FORMER_NAME);
+            }
+            Source source = mention.slips() > 0 || mention.form().former() ? Source.CORRECTED : Source.READ;
+            division = with(
+                    division,
+                    division.level(),
+                    source,
+                    resolved.spelling().start(mention),
+                    resolved.spelling().end(mention));
+        }
+        divisions.add(division);
+        if (graph.isMunicipality(node)) {
+            divisions.add(with(division, Level.CITY, division.source(), division.start(), division.end()));
+        }
+    }
+
+    private Division inferred(int node) {
+        Division division = inferred[node];
+        if (division == null) {
+            Optional<Location> centre = graph.centre(node)
+                    .or(() -> graph.rank(node) == Rank.TOWNSHIP ? townshipCentres.apply(node) : Optional.empty());
+            division = new Division(
+                    graph.rank(node).level(), graph.name(node), graph.code(node), centre, Source.INFERRED, -1, -1);
+            // Villages are too many to keep, and each is rarely asked for.
+            inferred[node] = graph.rank(node) == Rank.VILLAGE ? null : division;
+        }
+        return division;
+    }
+
+    private static Division with(Division division, Level level, Source source, int start, int end) {
+        return new Division(level, division.name(), division.code(), division.centre(), source, start, end);
+    }
+
+    private record Point(Location location, Level level) {}
+
+    /** A district's centre in place of a finer address would make a false cluster on a map. */
+    private static @Nullable Point point(Choice choice, List<Division> divisions, StreetParts parts) {
+        if (choice.compound() != null && choice.compound().location() != null) {
+            return new Point(choice.compound().location(), Level.COMPOUND);
+        }
+        for (int i = divisions.size() - 1; i >= 0; i--) {
+            Division division = divisions.get(i);
+            boolean fine = division.level().compareTo(Level.TOWNSHIP) <= 0;
+            if (!fine && (i < divisions.size() - 1 || choice.status() != Status.MATCHED || saysMore(parts))) {
+                break;
+            }
+            if (division.centre().isPresent()) {
+                return new Point(division.centre().get(), division.level());
+            }
+        }
+        return null;
+    }
+
+    private static boolean saysMore(StreetParts parts) {
+        for (Part part : parts.parts()) {
+            if (part.kind() != Part.Kind.DIVISION
+                    && part.kind() != Part.Kind.SEPARATOR
+                    && part.kind() != Part.Kind.CONTACT) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

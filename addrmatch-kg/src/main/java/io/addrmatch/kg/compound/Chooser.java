@@ -1,0 +1,186 @@
+package io.addrmatch.kg.compound;
+
+import static java.util.Objects.requireNonNull;
+
+import io.addrmatch.Compound;
+import io.addrmatch.Level;
+import io.addrmatch.ParsedAddress.Alternative;
+import io.addrmatch.Preset;
+import io.addrmatch.Status;
+import io.addrmatch.core.ranking.Ranker;
+import io.addrmatch.kg.graph.DivisionGraph;
+import io.addrmatch.kg.graph.Rank;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses one compound or none, and failing that a village or a township, by a calibrated ranker. Thread-safe. */
+public final class Chooser {
+    private static final double SURE = 0.85;
+    private static final double LIKELIER_THAN_NOT = 0.5;
+    private static final double SURE_OF_TOWNSHIP = 0.75;
+    private static final double WORTH_LISTING = 0.02;
+    private static final int MOST_ALTERNATIVES = 5;
+
+    /** A candidate, with the probabilities that it is the site and that the address is in its township. */
+    private record Judged(Prospect prospect, Site site, int township, double same, double inTownship) {}
+
+    private final Gazetteer gazetteer;
+    private final DivisionGraph graph;
+    private final Ranker ranker;
+    private final boolean takesNearest;
+
+    public Chooser(Gazetteer gazetteer, Ranker ranker, Preset preset) {
+        this.gazetteer = gazetteer;
+        this.graph = gazetteer.graph();
+        this.ranker = ranker;
+        this.takesNearest = preset == Preset.PAPER;
+    }
+
+    /** Refines what the official divisions say. */
+    public Choice choose(Choice official, Inquiry inquiry, List<Prospect> prospects) {
+        if (!inquiry.hasSubstance()) {
+            return official;
+        }
+        List<Judged> judged = judge(prospects);
+        if (takesNearest && !judged.isEmpty()) {
+            Judged nearest = Collections.max(
+                    judged, Comparator.comparingDouble(one -> one.prospect().get(Clue.COSINE)));
+            return site(nearest, official, inquiry, judged);
+        }
+        List<Judged> compounds = judged.stream()
+                .filter(one -> one.site().kind() == Site.Kind.COMPOUND)
+                .toList();
+        if (!compounds.isEmpty()) {
+            Judged best = compounds.get(0);
+            double together = compounds.stream()
+                    .filter(one -> one.site().node() == best.site().node())
+                    .mapToDouble(Judged::same)
+                    .sum();
+            boolean againstText = inquiry.inFull() && best.township() != inquiry.township();
+            if (together >= (againstText ? SURE : LIKELIER_THAN_NOT)
+                    && (best.township() == DivisionGraph.COUNTRY || best.inTownship() >= LIKELIER_THAN_NOT)) {
+                return site(best, official, inquiry, compounds);
+            }
+        }
+        Choice upper = withoutCompound(official, inquiry, judged);
+        if (compounds.stream().mapToDouble(Judged::same).sum() >= LIKELIER_THAN_NOT) {
+            return new Choice(
+                    Status.AMBIGUOUS,
+                    upper.node(),
+                    null,
+                    null,
+                    upper.confidence(),
+                    upper.conflict(),
+                    alternatives(compounds, -1),
+                    "compounds in several townships fit");
+        }
+        boolean complete = gazetteer.finestKind() != Site.Kind.COMPOUND
+                || (upper.node() != DivisionGraph.COUNTRY && graph.rank(upper.node()) == Rank.VILLAGE);
+        return complete ? upper : upper.approximate("the text names no compound of the graph");
+    }
+
+    private List<Judged> judge(List<Prospect> prospects) {
+        int[] groups = prospects.stream()
+                .mapToInt(prospect -> gazetteer.sites().get(prospect.site()).kind().group)
+                .toArray();
+        double[][] outputs =
+                ranker.probabilities(prospects.stream().map(Prospect::values).toList(), groups);
+        List<Judged> judged = new ArrayList<>(outputs.length);
+        for (int i = 0; i < outputs.length; i++) {
+            int site = prospects.get(i).site();
+            judged.add(new Judged(
+                    prospects.get(i),
+                    gazetteer.sites().get(site),
+                    gazetteer.township(site),
+                    outputs[i][0],
+                    outputs[i][1]));
+        }
+        judged.sort((a, b) -> Double.compare(b.same(), a.same()));
+        return judged;
+    }
+
+    private Choice site(Judged best, Choice official, Inquiry inquiry, List<Judged> rivals) {
+        Prospect prospect = best.prospect();
+        boolean conflict = official.conflict() || (inquiry.inFull() && best.township() != inquiry.township());
+        // A village that the text names stays, if it is in the compound's township.
+        int node = best.township() != DivisionGraph.COUNTRY
+                        && graph.holds(best.site().node(), official.node())
+                ? official.node()
+                : best.site().node();
+        boolean sure =
+                best.same() >= SURE && !prospect.has(Clue.NAME_LABEL_CONFLICT) && !prospect.has(Clue.NAME_CONTRADICTED);
+        Choice choice = new Choice(
+                sure ? Status.MATCHED : Status.AMBIGUOUS,
+                node,
+                best.site().compound(),
+                prospect,
+                best.same(),
+                conflict,
+                alternatives(rivals, prospect.site()),
+                sure ? "" : "this fits best, but not surely");
+        return prospect.has(Clue.BESIDE) ? choice.approximate("the text names a spot next to this place") : choice;
+    }
+
+    /** A township that the text names in full stands. A short name, or a village's, is one clue among the others. */
+    private Choice withoutCompound(Choice official, Inquiry inquiry, List<Judged> judged) {
+        Judged witness = judged.stream()
+                .filter(one -> one.township() != DivisionGraph.COUNTRY)
+                .max(Comparator.comparingDouble(Judged::inTownship))
+                .orElse(null);
+        boolean sure = witness != null && witness.inTownship() >= SURE_OF_TOWNSHIP;
+        int township = inquiry.inFull()
+                ? inquiry.township()
+                : sure ? requireNonNull(witness).township() : DivisionGraph.COUNTRY;
+        if (township == DivisionGraph.COUNTRY) {
+            boolean stands = official.node() == DivisionGraph.COUNTRY || graph.holds(official.node(), inquiry.scope());
+            return stands ? official : at(inquiry.scope(), null, official.confidence(), official);
+        }
+        if (graph.holds(township, official.node()) && official.node() != township) {
+            return official;
+        }
+        for (Judged village : judged) {
+            if (village.site().kind() == Site.Kind.VILLAGE
+                    && village.township() == township
+                    && village.same() >= SURE
+                    && village.prospect().has(Clue.STEM_WHOLE)) {
+                return at(village.site().node(), village.prospect(), village.same(), official);
+            }
+        }
+        return inquiry.inFull()
+                ? official
+                : at(township, null, requireNonNull(witness).inTownship(), official);
+    }
+
+    private static Choice at(int node, @Nullable Prospect prospect, double confidence, Choice official) {
+        return node == DivisionGraph.COUNTRY
+                ? new Choice(
+                        Status.NO_MATCH,
+                        node,
+                        null,
+                        null,
+                        0,
+                        false,
+                        List.of(),
+                        "the text names nothing that the graph is sure of")
+                : new Choice(Status.MATCHED, node, null, prospect, confidence, official.conflict(), List.of(), "");
+    }
+
+    private List<Alternative> alternatives(List<Judged> rivals, int chosen) {
+        return rivals.stream()
+                .filter(one -> one.prospect().site() != chosen && one.same() >= WORTH_LISTING)
+                .limit(MOST_ALTERNATIVES)
+                .map(this::alternative)
+                .toList();
+    }
+
+    private Alternative alternative(Judged one) {
+        Compound compound = one.site().compound();
+        int node = one.site().node();
+        return compound != null
+                ? new Alternative(Level.COMPOUND, compound.id(), compound.name(), one.same())
+                : new Alternative(graph.rank(node).level(), graph.code(node), graph.fullName(node), one.same());
+    }
+}

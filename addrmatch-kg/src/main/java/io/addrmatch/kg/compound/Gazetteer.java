@@ -1,0 +1,242 @@
+package io.addrmatch.kg.compound;
+
+import io.addrmatch.Compound;
+import io.addrmatch.Location;
+import io.addrmatch.core.retrieval.GramIndex;
+import io.addrmatch.core.retrieval.GramSearch;
+import io.addrmatch.core.retrieval.Rarity;
+import io.addrmatch.core.text.AddressText;
+import io.addrmatch.core.text.Tokenizer;
+import io.addrmatch.core.text.Tokens;
+import io.addrmatch.kg.graph.DivisionGraph;
+import io.addrmatch.kg.graph.NameForm;
+import io.addrmatch.kg.graph.Rank;
+import io.addrmatch.kg.resolution.Resolver;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The sites of a built graph in the order of their nodes, and the names that they are found by. Immutable. */
+public final class Gazetteer {
+    private static final int IMPACT = 14;
+
+    /** Where a name comes from. */
+    public enum Origin {
+        NAME,
+        ADDRESS,
+        LABEL
+    }
+
+    /**
+     * One name of a site.
+     *
+     * @param namesakes how many other sites have this name
+     * @param uses for a learnt name, how many labels gave it
+     */
+    public record Entry(int site, Tokens name, Origin origin, int namesakes, int uses) {}
+
+    private static final GramSearch.Effort EFFORT = new GramSearch.Effort(3_000, 0.3f);
+
+    /** Keeps to the sites from {@code from} up to {@code to}. */
+    private record Scope(List<Entry> entries, int from, int to, Predicate<Entry> usable)
+            implements GramSearch.Preference {
+        @Override
+        public float of(int number) {
+            Entry entry = entries.get(number);
+            return entry.site() >= from && entry.site() < to && usable.test(entry) ? 1 : 0;
+        }
+
+        @Override
+        public float most() {
+            return 1;
+        }
+    }
+
+    private final DivisionGraph graph;
+    private final List<Site> sites = new ArrayList<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private final int[] nodes;
+    private final int[] firstEntries;
+    private final GramSearch search;
+    private final Rarity rarity;
+    private final int area;
+    private final Site.Kind finestKind;
+    private final Map<Integer, Location> centres = new HashMap<>();
+
+    public Gazetteer(DivisionGraph graph, Resolver resolver, GraphContent content) {
+        this.graph = graph;
+        this.finestKind = content.compounds().isEmpty() ? Site.Kind.VILLAGE : Site.Kind.COMPOUND;
+        Linker linker = new Linker(graph, resolver);
+        for (Compound compound : content.compounds()) {
+            sites.add(new Site(
+                    Site.Kind.COMPOUND, linker.link(compound), compoundKey(compound), compound.name(), compound));
+        }
+        int[] areas = content.areas().stream()
+                .mapToInt(graph::find)
+                .filter(node -> node != DivisionGraph.COUNTRY)
+                .toArray();
+        IntStream.of(areas)
+                .flatMap(node -> IntStream.range(node, graph.end(node)))
+                .distinct()
+                .forEach(this::addDivision);
+        sites.sort(Comparator.comparingInt(Site::node));
+        nodes = sites.stream().mapToInt(Site::node).toArray();
+        area = IntStream.of(areas).reduce(graph::common).orElse(DivisionGraph.COUNTRY);
+
+        List<Entry> plain = names(content);
+        GramIndex.Builder builder = new GramIndex.Builder();
+        for (int i = 0; i < plain.size(); i++) {
+            builder.add(plain.get(i).name(), i, IMPACT);
+        }
+        GramIndex grams = builder.build();
+        search = new GramSearch(grams, plain.size());
+        rarity = new Rarity(grams, plain.size());
+        Map<Integer, Long> counts = plain.stream()
+                .collect(Collectors.groupingBy(entry -> entry.name().hash(), Collectors.counting()));
+        firstEntries = new int[sites.size() + 1];
+        for (Entry entry : plain) {
+            int namesakes = (int) (counts.getOrDefault(entry.name().hash(), 1L) - 1);
+            entries.add(new Entry(entry.site(), rarity.weigh(entry.name()), entry.origin(), namesakes, entry.uses()));
+            firstEntries[entry.site() + 1] = entries.size();
+        }
+        findCentres();
+    }
+
+    public static String compoundKey(Compound compound) {
+        return "compound " + compound.id();
+    }
+
+    public DivisionGraph graph() {
+        return graph;
+    }
+
+    public List<Site> sites() {
+        return sites;
+    }
+
+    /** Returns a site's names, its own first. */
+    public List<Entry> entriesOf(int site) {
+        return entries.subList(firstEntries[site], firstEntries[site + 1]);
+    }
+
+    /** Returns the lowest division that holds the whole graph. */
+    public int area() {
+        return area;
+    }
+
+    /** Returns a site's township, or the country for a compound that is not linked to one. */
+    public int township(int site) {
+        int node = graph.atOrAbove(nodes[site], Rank.TOWNSHIP);
+        return node != DivisionGraph.COUNTRY && graph.rank(node) == Rank.TOWNSHIP ? node : DivisionGraph.COUNTRY;
+    }
+
+    /** Returns the kind of site that the graph is for: compounds if it has any, and else villages. */
+    public Site.Kind finestKind() {
+        return finestKind;
+    }
+
+    /** Returns the mean of the points of a township's compounds, if it has any. */
+    public Optional<Location> centre(int township) {
+        return Optional.ofNullable(centres.get(township));
+    }
+
+    /** Returns the other site under a division whose name is most like a site's, or the site itself if none is. */
+    public int lookAlike(int site, int division) {
+        int[] found = search(AddressText.of(entriesOf(site).get(0).name()), division, 1, entry -> entry.site() != site);
+        return found.length == 0 ? site : entries.get(found[0]).site();
+    }
+
+    /** Returns the numbers of the usable names under a division that share the most rare grams with a text. */
+    int[] search(AddressText text, int division, int k, Predicate<Entry> usable) {
+        return search.search(
+                text, k, EFFORT, new Scope(entries, firstSite(division), firstSite(graph.end(division)), usable));
+    }
+
+    /** Returns the first site whose node is not before the given one. */
+    int firstSite(int node) {
+        int low = 0;
+        for (int high = nodes.length; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (nodes[middle] < node) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    List<Entry> entries() {
+        return entries;
+    }
+
+    Rarity rarity() {
+        return rarity;
+    }
+
+    private void addDivision(int node) {
+        Rank rank = graph.rank(node);
+        if (!rank.isAbove(Rank.TOWNSHIP)) {
+            Site.Kind kind = rank == Rank.VILLAGE ? Site.Kind.VILLAGE : Site.Kind.TOWNSHIP;
+            sites.add(new Site(
+                    kind,
+                    node,
+                    graph.key(node),
+                    rank == Rank.VILLAGE ? graph.name(node) : NameForm.stem(graph.name(node), rank),
+                    null));
+        }
+    }
+
+    private List<Entry> names(GraphContent content) {
+        Map<String, Map<String, Long>> learnt = content.learnt().stream()
+                .collect(Collectors.groupingBy(
+                        GraphContent.LearntName::site,
+                        Collectors.groupingBy(GraphContent.LearntName::text, TreeMap::new, Collectors.counting())));
+        List<Entry> names = new ArrayList<>();
+        for (int i = 0; i < sites.size(); i++) {
+            int site = i;
+            Compound compound = sites.get(site).compound();
+            names.add(entry(site, sites.get(site).name(), Origin.NAME, 0));
+            if (compound != null) {
+                compound.aliases().forEach(alias -> names.add(entry(site, alias, Origin.NAME, 0)));
+                if (!compound.address().isBlank()) {
+                    names.add(entry(site, compound.address(), Origin.ADDRESS, 0));
+                }
+            }
+            learnt.getOrDefault(sites.get(site).key(), Map.of())
+                    .forEach((text, uses) -> names.add(entry(site, text, Origin.LABEL, uses.intValue())));
+        }
+        return names;
+    }
+
+    private static Entry entry(int site, String text, Origin origin, int uses) {
+        return new Entry(
+                site,
+                origin == Origin.ADDRESS ? AddressText.of(text).tokens() : Tokenizer.tokenize(text),
+                origin,
+                0,
+                uses);
+    }
+
+    private void findCentres() {
+        Map<Integer, List<Location>> points = new HashMap<>();
+        for (Site site : sites) {
+            if (site.compound() != null && site.compound().location() != null) {
+                points.computeIfAbsent(site.node(), node -> new ArrayList<>())
+                        .add(site.compound().location());
+            }
+        }
+        points.forEach((node, all) -> centres.put(
+                node,
+                new Location(
+                        all.stream().mapToDouble(Location::lng).average().orElseThrow(),
+                        all.stream().mapToDouble(Location::lat).average().orElseThrow())));
+    }
+}

@@ -1,0 +1,46 @@
+package io.addrmatch.kg.compound;
+
+import io.addrmatch.Part;
+import io.addrmatch.core.parts.Labelling;
+import io.addrmatch.core.ranking.Measurements;
+import io.addrmatch.core.text.Alignment;
+import io.addrmatch.core.text.LocatedTokens;
+
+/** A site and the evidence on it for one text. It belongs to that text's thread. */
+public final class Prospect extends Measurements<Clue> {
+    private final int site;
+    private final Gazetteer.Entry entry;
+    private final Alignment alignment;
+
+    float explainedWeight;
+
+    Prospect(Gazetteer.Entry entry, Alignment alignment) {
+        super(Clue.LABELS.size());
+        this.site = entry.site();
+        this.entry = entry;
+        this.alignment = alignment;
+    }
+
+    public int site() {
+        return site;
+    }
+
+    /** Claims the tokens that are in the site's own name. Those of its address would give away a door. */
+    public void claimName(Labelling labelling, LocatedTokens located) {
+        for (int i = 0, end;
+                entry.origin() == Gazetteer.Origin.NAME && i < located.tokens().size();
+                i = end + 1) {
+            end = i;
+            while (alignment.inText(end) >= 0) {
+                end++;
+            }
+            if (end - i >= 2) {
+                labelling.claim(Part.Kind.COMPOUND, located.start(i), located.end(end - 1));
+            }
+        }
+    }
+
+    Alignment alignment() {
+        return alignment;
+    }
+}

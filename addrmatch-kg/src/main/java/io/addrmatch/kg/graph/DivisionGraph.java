@@ -1,0 +1,154 @@
+package io.addrmatch.kg.graph;
+
+import io.addrmatch.DivisionEdit;
+import io.addrmatch.Location;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The tree of divisions. A node is a number, and a node's descendants are the numbers from it up to its {@link #end}.
+ * Immutable.
+ */
+public final class DivisionGraph {
+    /** Above the provinces. It holds every node. */
+    public static final int COUNTRY = -1;
+
+    /** From Taiwan's code on, the numbers below the province are only this graph's own. */
+    private static final long FIRST_UNOFFICIAL = 71 * Rank.PROVINCE.unit();
+
+    private final DivisionTable table;
+    private final int[] parents;
+    private final int[] ends;
+    private final byte[] depths;
+    private final Map<Integer, Location> centres;
+    private final List<OtherName> otherNames;
+
+    DivisionGraph(DivisionTable table, Map<Integer, Location> centres, List<OtherName> otherNames) {
+        this.table = table;
+        this.centres = centres;
+        this.otherNames = otherNames;
+        int size = table.keys.length;
+        parents = new int[size];
+        ends = new int[size];
+        depths = new byte[size];
+        long[] units = Rank.ALL.stream().mapToLong(Rank::unit).toArray();
+        for (int node = 0; node < size; node++) {
+            depths[node] = (byte) table.depth(node);
+            int parent = node - 1;
+            while (parent != COUNTRY && table.paddedCode(node) >= table.paddedCode(parent) + units[depths[parent]]) {
+                parent = parents[parent];
+            }
+            parents[node] = parent;
+        }
+        for (int node = size - 1; node >= 0; node--) {
+            ends[node] = Math.max(ends[node], node + 1);
+            if (parents[node] != COUNTRY) {
+                ends[parents[node]] = Math.max(ends[parents[node]], ends[node]);
+            }
+        }
+    }
+
+    /**
+     * Loads the bundled divisions, with a user's changes.
+     *
+     * @throws IllegalArgumentException if an edit does not fit, giving its position and the cause
+     */
+    public static DivisionGraph china(List<DivisionEdit> edits) {
+        return new BundledDivisions(edits).load();
+    }
+
+    public int year() {
+        return table.year;
+    }
+
+    public int size() {
+        return parents.length;
+    }
+
+    /** Returns the node of a code, or {@link #COUNTRY} if the text is no known code. */
+    public int find(String code) {
+        boolean wellFormed = code.matches("\\d\\d(\\d\\d(\\d\\d(\\d{3}(\\d{3})?)?)?)?");
+        return wellFormed ? table.find(code) : COUNTRY;
+    }
+
+    public Rank rank(int node) {
+        return Rank.ALL.get(depths[node]);
+    }
+
+    public int parent(int node) {
+        return parents[node];
+    }
+
+    public int end(int node) {
+        return node == COUNTRY ? parents.length : ends[node];
+    }
+
+    /** Returns whether a node is another one or above it. */
+    public boolean holds(int outer, int inner) {
+        return outer <= inner && inner < end(outer);
+    }
+
+    /** Returns the lowest node that holds both. */
+    public int common(int a, int b) {
+        int node = a;
+        while (!holds(node, b)) {
+            node = parents[node];
+        }
+        return node;
+    }
+
+    /** Returns a node if it is not below a rank, or else its lowest ancestor that is not. */
+    public int atOrAbove(int node, Rank rank) {
+        int above = node;
+        while (above != COUNTRY && depths[above] > rank.depth()) {
+            above = parents[above];
+        }
+        return above;
+    }
+
+    /** Returns whether a node is Beijing, Tianjin, Shanghai or Chongqing: a province that is its own city. */
+    public boolean isMunicipality(int node) {
+        return node != COUNTRY && depths[node] == 0 && table.names[table.nameStarts[node + 1] - 1] == '市';
+    }
+
+    /** Returns whether a node is a city or lies in one, and so is small enough to look for a village in. */
+    public boolean isLocal(int node) {
+        return node != COUNTRY && (depths[node] > 0 || isMunicipality(node));
+    }
+
+    public String name(int node) {
+        return table.name(node);
+    }
+
+    public int nameLength(int node) {
+        return table.nameStarts[node + 1] - table.nameStarts[node];
+    }
+
+    public char nameChar(int node, int i) {
+        return table.names[table.nameStarts[node] + i];
+    }
+
+    /** Returns a node's name after those of its ancestors. */
+    public String fullName(int node) {
+        return node == COUNTRY ? "" : fullName(parents[node]) + name(node);
+    }
+
+    /** Returns a code that tells a node from all others, and that {@link #find} takes. It may not be official. */
+    public String key(int node) {
+        return Long.toString(table.paddedCode(node) / rank(node).unit());
+    }
+
+    /** Returns the official code, or empty. */
+    public String code(int node) {
+        return depths[node] > 0 && table.paddedCode(node) >= FIRST_UNOFFICIAL ? "" : key(node);
+    }
+
+    public Optional<Location> centre(int node) {
+        return Optional.ofNullable(centres.get(node));
+    }
+
+    public List<OtherName> otherNames() {
+        return otherNames;
+    }
+}

@@ -1,0 +1,107 @@
+package io.addrmatch.kg.graph;
+
+import io.addrmatch.core.text.FoldedText;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/**
+ * One way to write a division's name, folded: a stem that tells it from others, and the tail that short names drop.
+ *
+ * @param rank the rank that this name has or had
+ * @param needsSuffix whether the stem alone means nothing, or is the job of another form
+ * @param needsParent whether so many divisions have this name that it only counts after one that holds it
+ */
+public record NameForm(
+        int node, Rank rank, String stem, String tail, boolean former, boolean needsSuffix, boolean needsParent) {
+    private static final Pattern HIGH_TECH = Pattern.compile("高新(技术)?(产业)?(开发|园)?区$");
+    private static final Pattern ECONOMIC = Pattern.compile("经济(技术)?开发区$");
+
+    /** Returns a name without its suffix and its peoples: 兰坪 for 兰坪白族普米族自治县. */
+    public static String stem(String name, Rank rank) {
+        String stem = rank == Rank.PROVINCE && name.endsWith("市")
+                ? name.substring(0, name.length() - 1)
+                : Words.suffixes(rank).strip(name);
+        boolean autonomous = name.contains("自治") || name.contains("族");
+        for (String before = ""; autonomous && !stem.equals(before); ) {
+            before = stem;
+            String bare = stem.endsWith("族") && stem.length() > 2 ? stem.substring(0, stem.length() - 1) : stem;
+            String stripped = Words.PEOPLE.strip(bare);
+            // A people of one character is only that before 族: 金秀 keeps its 秀, and 三都水族 loses its 水.
+            stem = stem.length() - stripped.length() >= 2 ? stripped : bare;
+        }
+        return stem;
+    }
+
+    /** Gives the forms of every name above the villages. */
+    public static void forEach(DivisionGraph graph, Consumer<NameForm> sink) {
+        for (int node = 0; node < graph.size(); ) {
+            if (graph.rank(node) != Rank.VILLAGE) {
+                ofCurrent(graph, node, sink);
+            }
+            node = graph.rank(node) == Rank.TOWNSHIP ? graph.end(node) : node + 1;
+        }
+        for (OtherName other : graph.otherNames()) {
+            if (other.rank() != Rank.VILLAGE) {
+                NameForm form = of(other.node(), other.rank(), other.name(), other.former());
+                boolean sameStem = form.stem.equals(stem(graph.name(other.node()), graph.rank(other.node())));
+                sink.accept(sameStem ? form.withSuffixOnly(form.stem, form.tail) : form);
+            }
+        }
+    }
+
+    private static void ofCurrent(DivisionGraph graph, int node, Consumer<NameForm> sink) {
+        String name = graph.name(node);
+        Rank rank = graph.rank(node);
+        NameForm form = of(node, rank, name, false);
+        sink.accept(form);
+        if (rank == Rank.DISTRICT && form.stem.length() > 3 && name.endsWith("自治县")) {
+            sink.accept(form.withSuffixOnly(form.stem.substring(0, 2), "县"));
+        }
+        if (name.length() > 4 && name.endsWith("区") && !name.contains("自治") && !rank.isAbove(Rank.DISTRICT)) {
+            ofZone(graph, node, name, sink);
+        }
+    }
+
+    /** A development zone goes by its name without the province and city before it, and by 高新区 or 经开区. */
+    private static void ofZone(DivisionGraph graph, int node, String name, Consumer<NameForm> sink) {
+        String own = name;
+        for (Rank above : List.of(Rank.PROVINCE, Rank.CITY, Rank.DISTRICT)) {
+            int outer = graph.atOrAbove(graph.parent(node), above);
+            for (String prefix : List.of(graph.name(outer), stem(graph.name(outer), graph.rank(outer)))) {
+                own = own.startsWith(prefix) && own.length() - prefix.length() >= 3
+                        ? own.substring(prefix.length())
+                        : own;
+            }
+        }
+        Set<String> names =
+                new LinkedHashSet<>(List.of(own, HIGH_TECH.matcher(own).replaceAll("高新区")));
+        for (String economic : List.of("经开区", "开发区", "经济开发区", "经济技术开发区")) {
+            names.add(ECONOMIC.matcher(own).replaceAll(economic));
+        }
+        names.remove(name);
+        names.forEach(
+                shorter -> sink.accept(new NameForm(node, graph.rank(node), fold(shorter), "", false, false, true)));
+    }
+
+    /** Returns the plain form of a name. */
+    public static NameForm of(int node, Rank rank, String name, boolean former) {
+        String stem = stem(name, rank);
+        boolean generic = Words.GENERIC.contains(name);
+        return new NameForm(node, rank, fold(stem), fold(name.substring(stem.length())), former, generic, generic);
+    }
+
+    private NameForm withSuffixOnly(String newStem, String newTail) {
+        return new NameForm(node, rank, newStem, newTail, former, true, needsParent);
+    }
+
+    private static String fold(String name) {
+        char[] folded = name.toCharArray();
+        for (int i = 0; i < folded.length; i++) {
+            folded[i] = FoldedText.fold(folded[i]);
+        }
+        return new String(folded);
+    }
+}

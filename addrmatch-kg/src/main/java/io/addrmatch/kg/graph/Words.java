@@ -1,0 +1,105 @@
+package io.addrmatch.kg.graph;
+
+import static java.util.Objects.requireNonNull;
+
+import io.addrmatch.core.text.FoldedText;
+import io.addrmatch.core.text.WordFiles;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** One list of {@code suffixes.txt}. */
+public final class Words {
+    private static final Map<String, List<String>> LISTS = WordFiles.read(Words.class, "suffixes.txt").stream()
+            .collect(Collectors.groupingBy(
+                    line -> line.get(0),
+                    Collectors.flatMapping(line -> line.stream().skip(1), Collectors.toList())));
+
+    private static final List<Words> SUFFIXES =
+            Rank.ALL.stream().map(rank -> new Words(rank.name())).toList();
+
+    public static final Words ROAD = new Words("ROAD");
+    public static final Words ROAD_PART = new Words("ROAD_PART");
+    public static final Words NAMESAKE = new Words("NAMESAKE");
+    public static final Words LEAD_IN = new Words("LEAD_IN");
+    static final Words PEOPLE = new Words("PEOPLE");
+    static final Words GENERIC = new Words("GENERIC");
+
+    /** Longest first. */
+    private final String[] words;
+
+    private final BitSet firsts = new BitSet();
+    private final BitSet lasts = new BitSet();
+
+    private Words(String list) {
+        words = requireNonNull(LISTS.get(list)).stream()
+                .sorted(Comparator.comparingInt(word -> -word.length()))
+                .toArray(String[]::new);
+        for (String word : words) {
+            firsts.set(word.charAt(0));
+            lasts.set(word.charAt(word.length() - 1));
+        }
+    }
+
+    public static Words suffixes(Rank rank) {
+        return SUFFIXES.get(rank.depth());
+    }
+
+    /** Returns the length of the longest word at a position, or 0. */
+    public int lengthAt(FoldedText text, int start) {
+        for (int w = firsts.get(text.at(start)) ? 0 : words.length; w < words.length; w++) {
+            int i = 0;
+            while (i < words[w].length() && words[w].charAt(i) == text.at(start + i)) {
+                i++;
+            }
+            if (i == words[w].length()) {
+                return i;
+            }
+        }
+        return 0;
+    }
+
+    public boolean isAt(FoldedText text, int start) {
+        return lengthAt(text, start) > 0;
+    }
+
+    /** Returns whether a word ends just before a position. */
+    public boolean endsAt(FoldedText text, int end) {
+        for (int w = lasts.get(text.at(end - 1)) ? 0 : words.length; w < words.length; w++) {
+            if (lengthAt(text, end - words[w].length()) == words[w].length()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether a position has the suffix of another rank above the villages, as 朝阳区 has for the city 朝阳. */
+    public static boolean hasSuffixAt(FoldedText text, int start, Rank own) {
+        for (Rank rank : Rank.ALL) {
+            if (rank != own
+                    && rank != Rank.VILLAGE
+                    && !(own == Rank.TOWNSHIP && rank.isAbove(own))
+                    && suffixes(rank).isAt(text, start)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean contains(String word) {
+        return lasts.get(word.charAt(word.length() - 1)) && Arrays.asList(words).contains(word);
+    }
+
+    /** Takes the longest word off the end of a name that leaves two characters, or returns the name if none does. */
+    String strip(String name) {
+        for (int w = lasts.get(name.charAt(name.length() - 1)) ? 0 : words.length; w < words.length; w++) {
+            if (name.length() - words[w].length() >= 2 && name.endsWith(words[w])) {
+                return name.substring(0, name.length() - words[w].length());
+            }
+        }
+        return name;
+    }
+}

@@ -1,0 +1,90 @@
+package io.addrmatch.kg.resolution;
+
+import io.addrmatch.core.text.FoldedText;
+import io.addrmatch.core.text.LocatedTokens;
+import io.addrmatch.core.text.RomanisedAddress;
+import io.addrmatch.core.text.Sounds;
+import io.addrmatch.kg.graph.Rank;
+import io.addrmatch.kg.graph.Words;
+
+/** A text as names are looked for in it. */
+public final class Spelling {
+    static final int NO_SLOT = -1;
+
+    private static final int LONGEST_STEM = 4;
+
+    final FoldedText text;
+    final boolean pinyin;
+
+    /** The {@link NameTable} slot of the two characters from each position. */
+    final int[] slots;
+
+    private Spelling(FoldedText text, boolean pinyin) {
+        this.text = text;
+        this.pinyin = pinyin;
+        slots = new int[text.length()];
+        int next = 0;
+        for (int i = slots.length - 1; i >= 0; i--) {
+            int sound = Mention.isIdeograph(text.at(i)) ? Sounds.of(text.at(i)) : 0;
+            slots[i] = sound == 0 || next == 0 ? NO_SLOT : NameTable.slot(sound, next);
+            next = sound;
+        }
+    }
+
+    /** Takes a text as it is or, if it has no two ideographs in a row, as pinyin. */
+    public static Spelling of(FoldedText text, LocatedTokens tokens) {
+        for (int i = 1; i < text.length(); i++) {
+            if (Mention.isIdeograph(text.at(i)) && Mention.isIdeograph(text.at(i - 1))) {
+                return new Spelling(text, false);
+            }
+        }
+        return new Spelling(RomanisedAddress.wordByWord(tokens), true);
+    }
+
+    /** Returns where a mention starts in the original. */
+    public int start(Mention mention) {
+        return text.start(mention.from());
+    }
+
+    public int end(Mention mention) {
+        return text.end(mention.to() - 1);
+    }
+
+    /** Returns whether a mention is followed at once by what has the form of a township's or a county's name. */
+    public boolean namesUnknownDivisionAfter(Mention mention) {
+        Rank rank = mention.form().rank();
+        for (int end = mention.next() + 2;
+                rank.isAbove(Rank.TOWNSHIP)
+                        && end <= mention.next() + LONGEST_STEM
+                        && slots.length > end
+                        && slots[end - 2] != NO_SLOT;
+                end++) {
+            if (Words.suffixes(Rank.TOWNSHIP).isAt(text, end) || (rank.isAbove(Rank.DISTRICT) && text.at(end) == '县')) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether a position starts the text or follows something other than a word. */
+    boolean isBoundary(int i) {
+        char before = text.at(i - 1);
+        return !Mention.isIdeograph(before)
+                || Words.LEAD_IN.endsAt(text, i)
+                || (pinyin && text.end(i - 1) <= text.start(i));
+    }
+
+    /** Returns whether a short name is itself a road's, as that of 敦化路街道 is. */
+    boolean endsAsRoad(Mention mention) {
+        return Words.ROAD.endsAt(text, mention.to());
+    }
+
+    /** Returns whether a name that ends at a position goes on as a road's, as in 山西北路. */
+    boolean isRoadAt(int i) {
+        int at = i;
+        while (at < i + 2 && Words.ROAD_PART.isAt(text, at)) {
+            at++;
+        }
+        return Words.ROAD.isAt(text, i) || Words.ROAD.isAt(text, at);
+    }
+}

@@ -1,0 +1,169 @@
+package io.addrmatch.train.graph;
+
+import static java.util.Objects.requireNonNull;
+
+import io.addrmatch.Compound;
+import io.addrmatch.DivisionEdit;
+import io.addrmatch.ParseLabel;
+import io.addrmatch.ParseOptions;
+import io.addrmatch.Preset;
+import io.addrmatch.Progress;
+import io.addrmatch.core.storage.GenerationWriter;
+import io.addrmatch.core.text.Tokenizer;
+import io.addrmatch.kg.compound.Gazetteer;
+import io.addrmatch.kg.compound.GraphContent;
+import io.addrmatch.kg.compound.GraphContent.LearntName;
+import io.addrmatch.kg.compound.GraphFiles;
+import io.addrmatch.kg.compound.Linker;
+import io.addrmatch.kg.compound.SiteSearch;
+import io.addrmatch.kg.graph.DivisionGraph;
+import io.addrmatch.kg.graph.Rank;
+import io.addrmatch.kg.resolution.Resolver;
+import io.addrmatch.spi.ModelRuntime;
+import io.addrmatch.spi.TextEncoder;
+import io.addrmatch.train.model.GraphRecipe;
+import io.addrmatch.train.model.GraphTraining;
+import io.addrmatch.train.noise.Dice;
+import io.addrmatch.train.ranking.ChooserFitting;
+import io.addrmatch.train.ranking.HeldOut;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** One build of a graph: checks and links what the user gave, then trains and writes it. */
+public final class GraphConstruction {
+    /** Above the largest province, and what the embeddings' training is sized for. */
+    private static final int MOST_SITES = 300_000;
+
+    private final DivisionGraph graph;
+    private final Resolver resolver;
+    private final List<Labels.Confirmed> lessons = new ArrayList<>();
+    private final GraphContent content;
+    private final Gazetteer gazetteer;
+
+    /** Throws {@link IllegalArgumentException}, with the cause, if anything given does not fit. */
+    public GraphConstruction(
+            List<Compound> compounds, List<String> areas, List<ParseLabel> labels, List<DivisionEdit> edits) {
+        graph = DivisionGraph.china(edits);
+        resolver = new Resolver(graph);
+        Set<String> ids = new HashSet<>();
+        for (int i = 0; i < compounds.size(); i++) {
+            if (!ids.add(compounds.get(i).id())) {
+                throw new IllegalArgumentException("compound " + (i + 1) + " repeats an id");
+            }
+        }
+        Set<Integer> covered = new TreeSet<>(areas.stream().map(this::area).toList());
+        Linker linker = new Linker(graph, resolver);
+        compounds.forEach(compound -> cover(linker.link(compound), covered));
+
+        Labels reader = new Labels(
+                graph,
+                resolver,
+                compounds,
+                covered.stream().reduce(graph::common).orElse(DivisionGraph.COUNTRY));
+        for (ParseLabel label : labels) {
+            try {
+                lessons.add(reader.read(label));
+            } catch (IllegalArgumentException bad) {
+                throw new IllegalArgumentException("label " + (lessons.size() + 1) + " " + bad.getMessage(), bad);
+            }
+        }
+        lessons.forEach(lesson -> cover(lesson.node(), covered));
+        if (compounds.size()
+                        + covered.stream()
+                                .mapToLong(node -> graph.end(node) - node)
+                                .sum()
+                > MOST_SITES) {
+            throw new IllegalArgumentException(
+                    "a graph holds at most " + MOST_SITES + " compounds and villages; build one for each area");
+        }
+        List<LearntName> learnt =
+                lessons.stream().flatMap(lesson -> lesson.names().stream()).toList();
+        content = new GraphContent(covered.stream().map(graph::key).toList(), compounds, learnt, edits);
+        gazetteer = new Gazetteer(graph, resolver, content);
+        if (gazetteer.sites().isEmpty()) {
+            throw new IllegalArgumentException(
+                    "there is nothing to build: give compounds, labels, or an area that has townships");
+        }
+    }
+
+    /** Returns the compounds that could not be linked to a township. */
+    public List<Compound> unlinked() {
+        Set<Compound> unlinked = IntStream.range(0, gazetteer.sites().size())
+                .filter(site -> gazetteer.township(site) == DivisionGraph.COUNTRY)
+                .mapToObj(site -> gazetteer.sites().get(site).compound())
+                .collect(Collectors.toSet());
+        return content.compounds().stream().filter(unlinked::contains).toList();
+    }
+
+    public void write(Path folder, GraphRecipe recipe, long seed, Map<String, String> properties, Progress progress)
+            throws IOException {
+        try (GenerationWriter writer = GenerationWriter.open(folder)) {
+            GraphFiles files = new GraphFiles(writer.generation());
+            Dice dice = new Dice(seed);
+            HeldOut split = HeldOut.of(gazetteer.sites().size(), dice);
+
+            files.write(content);
+            new GraphTraining(gazetteer, split.training()).run(recipe, files, dice, progress);
+            try (TextEncoder encoder = ModelRuntime.find().openEncoder(files.encoder())) {
+                SiteSearch search = new SiteSearch(
+                        gazetteer,
+                        files.readVectors(gazetteer.sites()),
+                        encoder,
+                        ParseOptions.builder().build().topK(),
+                        Preset.DEFAULT);
+                new ChooserFitting(gazetteer, resolver, search)
+                        .fit(split, cases(), dice, progress)
+                        .write(files.ranker());
+            }
+            Map<String, String> all = new HashMap<>(properties);
+            all.put("compounds", String.valueOf(content.compounds().size()));
+            all.put("areas", String.join(" ", content.areas()));
+            all.put("data_year", String.valueOf(graph.year()));
+            writer.commit(GraphFiles.KIND, GraphFiles.FORMAT, all);
+        }
+    }
+
+    /** A label is searched without the names that only it has taught, or the ranker would learn to trust them blindly. */
+    private List<ChooserFitting.Case> cases() {
+        Map<String, Integer> numbers = new HashMap<>();
+        gazetteer.sites().forEach(site -> numbers.put(site.key(), numbers.size()));
+        return lessons.stream()
+                .map(lesson -> {
+                    Set<Integer> own = lesson.names().stream()
+                            .map(name -> Tokenizer.tokenize(name.text()).hash())
+                            .collect(Collectors.toSet());
+                    return new ChooserFitting.Case(
+                            lesson.masked(),
+                            requireNonNull(numbers.get(lesson.site())),
+                            true,
+                            entry -> entry.uses() != 1
+                                    || !own.contains(entry.name().hash()));
+                })
+                .toList();
+    }
+
+    private int area(String name) {
+        int node = resolver.division(name.strip(), DivisionGraph.COUNTRY);
+        if (node == DivisionGraph.COUNTRY) {
+            throw new IllegalArgumentException("an area is not one known division; give its city too, or its code");
+        }
+        return node;
+    }
+
+    /** Adds a node's whole city, unless an area holds the node already. */
+    private void cover(int node, Set<Integer> covered) {
+        int city = graph.atOrAbove(node, Rank.CITY);
+        if (graph.isLocal(node) && covered.stream().noneMatch(area -> graph.holds(area, node))) {
+            covered.add(graph.isLocal(city) ? city : graph.atOrAbove(node, Rank.DISTRICT));
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package io.addrmatch.train.model;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDManager;
+import com.google.common.collect.Lists;
+import io.addrmatch.Progress;
+import io.addrmatch.kg.compound.Gazetteer;
+import io.addrmatch.kg.compound.GraphFiles;
+import io.addrmatch.kg.graph.DivisionGraph;
+import io.addrmatch.kg.graph.Rank;
+import io.addrmatch.train.noise.Dice;
+import io.addrmatch.train.noise.SiteQueries;
+import io.addrmatch.train.noise.Slips;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Trains a graph's node embeddings and its query encoder together, with no labels needed. */
+public final class GraphTraining {
+    private static final int BATCH = 192;
+    private static final int EPOCHS = 8;
+    private static final int FEWEST_STEPS = 60;
+    private static final int MOST_STEPS = 1500;
+    private static final float LEARNING_RATE = 0.003f;
+    private static final float TEMPERATURE = 0.07f;
+    private static final float HARD_WEIGHT = 0.5f;
+
+    /** A batch is made of runs of sites in the graph's order, so that it holds negatives from the same township. */
+    private static final int RUN = 4;
+
+    private static final int SITES_PER_PASS = 2000;
+
+    private record Sample<I>(int site, int hardNegative, I address, I name) {}
+
+    private final Gazetteer gazetteer;
+    private final SiteQueries queries;
+    private final List<Integer> sites;
+
+    /** Trains on the given sites only. They are in ascending order. */
+    public GraphTraining(Gazetteer gazetteer, List<Integer> sites) {
+        this.gazetteer = gazetteer;
+        this.queries = new SiteQueries(gazetteer);
+        this.sites = sites;
+    }
+
+    /** Writes the query encoder and every site's vector. */
+    public void run(GraphRecipe recipe, GraphFiles files, Dice dice, Progress progress) throws IOException {
+        train(new BagBackbone(gazetteer.sites().size(), dice), recipe, files, dice, progress);
+    }
+
+    private <I> void train(Backbone<I> backbone, GraphRecipe recipe, GraphFiles files, Dice dice, Progress progress)
+            throws IOException {
+        int steps =
+                recipe.contrastive() ? Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, EPOCHS * sites.size() / BATCH)) : 0;
+        try (Trainer trainer = new Trainer(LEARNING_RATE, steps)) {
+            GraphSage<I> model = new GraphSage<>(backbone, recipe.layers(), trainer, dice);
+            Iterator<List<Sample<I>>> batches =
+                    Batches.of(sites, RUN, BATCH, dice, (site, roll) -> sample(backbone, site, roll));
+            for (int step = 1; step <= steps; step++) {
+                List<Sample<I>> samples = batches.next();
+                trainer.step(batch -> loss(batch, model, samples), backbone::update);
+                progress.update("Training", step, steps);
+            }
+            model.exportQueryEncoder(files.encoder());
+            List<float[]> vectors = embedAll(model, trainer);
+            files.write(
+                    gazetteer.sites(),
+                    recipe.vectors()
+                            ? vectors
+                            : vectors.stream()
+                                    .map(vector -> new float[vector.length])
+                                    .toList());
+        }
+    }
+
+    /** The hard negative is the site with the most similar name in the same district or, half the time, anywhere. */
+    private <I> Sample<I> sample(Backbone<I> backbone, int site, Dice dice) {
+        Gazetteer.Entry entry = dice.pick(gazetteer.entriesOf(site));
+        int district = gazetteer.graph().atOrAbove(gazetteer.sites().get(site).node(), Rank.DISTRICT);
+        int hard = gazetteer.lookAlike(site, dice.chance(0.5) ? district : DivisionGraph.COUNTRY);
+        String name = queries.name(entry, dice);
+        String address =
+                dice.chance(0.3) ? queries.official(site) + entry.name().text() : queries.address(site, name, dice);
+        return new Sample<>(
+                site,
+                hard,
+                backbone.prepare(address),
+                backbone.prepare(dice.chance(0.2) ? Slips.slip(name, dice) : name));
+    }
+
+    /** The mean of the full-address and name-only losses, each averaged over the views, plus the hard-negative one. */
+    private <I> NDArray loss(NDManager batch, GraphSage<I> model, List<Sample<I>> samples) {
+        List<Integer> positives = samples.stream().map(Sample::site).toList();
+        Set<Integer> both = new LinkedHashSet<>(positives);
+        samples.forEach(sample -> both.add(sample.hardNegative()));
+        Subgraph subgraph = new Subgraph(gazetteer, both);
+        List<NDArray> views = model.nodes(batch, subgraph);
+        NDArray addresses =
+                model.queries(batch, samples.stream().map(Sample::address).toList());
+        NDArray names = model.queries(batch, samples.stream().map(Sample::name).toList());
+
+        NDArray withHard = Subgraph.select(views.get(0), batch.create(subgraph.rows(List.copyOf(both))));
+        NDArray loss = InfoNce.loss(batch, addresses, withHard, TEMPERATURE).mul(batch.create(HARD_WEIGHT));
+        for (NDArray view : views) {
+            NDArray own = Subgraph.select(view, batch.create(subgraph.rows(positives)));
+            NDArray pair =
+                    InfoNce.loss(batch, addresses, own, TEMPERATURE).add(InfoNce.loss(batch, names, own, TEMPERATURE));
+            loss = loss.add(pair.div(batch.create(2f * views.size())));
+        }
+        return loss;
+    }
+
+    /** Stores the mean of the views. Sites in order fill whole townships, so nearly every neighbour is in the pass. */
+    private <I> List<float[]> embedAll(GraphSage<I> model, Trainer trainer) {
+        List<float[]> vectors = new ArrayList<>();
+        for (List<Integer> pass : Lists.partition(
+                IntStream.range(0, gazetteer.sites().size()).boxed().toList(), SITES_PER_PASS)) {
+            Subgraph subgraph = new Subgraph(gazetteer, pass);
+            float[] flat = trainer.evaluate(batch -> {
+                NDArray sum = model.nodes(batch, subgraph).stream()
+                        .reduce(NDArray::add)
+                        .orElseThrow();
+                return Subgraph.select(sum.normalize(2, 1), batch.create(subgraph.rows(pass)));
+            });
+            int width = flat.length / pass.size();
+            IntStream.range(0, pass.size())
+                    .forEach(i -> vectors.add(Arrays.copyOfRange(flat, i * width, (i + 1) * width)));
+        }
+        return vectors;
+    }
+}
