@@ -39,6 +39,8 @@ public enum Marker {
     CITY_NAME,
     /** Ends the name of a residential compound or a village. People often swap one for another. */
     COMPOUND,
+    /** The suffixes of those that are no part of the name itself. */
+    PLAIN_COMPOUND,
     /** Follows the number of a part of a compound. */
     PART,
     /** Leads up to a distance, as in 往东100米. */

@@ -18,9 +18,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses one compound or none, and failing that a village or a township, by a calibrated ranker. Thread-safe. */
 public final class Chooser {
+    private static final double MATCHED = 0.9;
     private static final double SURE = 0.85;
+    private static final double PROBABLE = 0.65;
     private static final double LIKELIER_THAN_NOT = 0.5;
-    private static final double SURE_OF_TOWNSHIP = 0.75;
+
+    /** Where the township is sure, a doubtful compound is still of use to whoever reviews the row. */
+    private static final double WORTH_FILLING_IN = 0.35;
+
+    private static final double SURE_OF_TOWNSHIP = 0.87;
     private static final double WORTH_LISTING = 0.02;
     private static final int MOST_ALTERNATIVES = 5;
 
@@ -60,8 +66,11 @@ public final class Chooser {
                     .mapToDouble(Judged::same)
                     .sum();
             boolean againstText = inquiry.inFull() && best.township() != inquiry.township();
-            if (together >= (againstText ? SURE : LIKELIER_THAN_NOT)
-                    && (best.township() == DivisionGraph.COUNTRY || best.inTownship() >= LIKELIER_THAN_NOT)) {
+            if (together >= (againstText ? SURE : WORTH_FILLING_IN)
+                    && (best.township() == DivisionGraph.COUNTRY
+                            || best.inTownship() >= PROBABLE
+                            || together >= SURE
+                            || isInNamedTownship(best, inquiry))) {
                 return site(best, official, inquiry, compounds);
             }
         }
@@ -80,6 +89,31 @@ public final class Chooser {
         boolean complete = gazetteer.finestKind() != Site.Kind.COMPOUND
                 || (upper.node() != DivisionGraph.COUNTRY && graph.rank(upper.node()) == Rank.VILLAGE);
         return complete ? upper : upper.approximate("the text names no compound of the graph");
+    }
+
+    private static boolean isInNamedTownship(Judged candidate, Inquiry inquiry) {
+        return inquiry.township() == candidate.township();
+    }
+
+    /**
+     * Whatever the ranker says, a match is not sure if the text lacks or changes a number or a word of the name, names a second
+     * compound too, or is inexact where another row has the same stem.
+     */
+    private static boolean isDoubtful(Judged best, List<Judged> rivals) {
+        Prospect own = best.prospect();
+        if (own.has(Clue.NAME_LABEL_CONFLICT)
+                || own.has(Clue.NAME_CONTRADICTED)
+                || own.has(Clue.BEARING_MISSING)
+                || own.has(Clue.NAME_LABEL_MISSING)) {
+            return true;
+        }
+        boolean exact = own.has(Clue.NAME_LITERAL) && !own.has(Clue.BY_STEM) && !own.has(Clue.BEFORE_PART);
+        return rivals.stream()
+                .map(Judged::prospect)
+                .filter(rival -> rival.site() != own.site())
+                .anyMatch(rival ->
+                        (rival.has(Clue.NAME_LITERAL) && rival.has(Clue.CLEARLY_A_COMPOUND) && !rival.overlaps(own))
+                                || (!exact && rival.has(Clue.STEM_WHOLE) && rival.overlaps(own)));
     }
 
     private List<Judged> judge(List<Prospect> prospects) {
@@ -105,13 +139,13 @@ public final class Chooser {
     private Choice site(Judged best, Choice official, Inquiry inquiry, List<Judged> rivals) {
         Prospect prospect = best.prospect();
         boolean conflict = official.conflict() || (inquiry.inFull() && best.township() != inquiry.township());
-        // A village that the text names stays, if it is in the compound's township.
-        int node = best.township() != DivisionGraph.COUNTRY
+        // A village that the text names in full stays, if it is in the compound's township.
+        int node = inquiry.namesVillage()
+                        && best.township() != DivisionGraph.COUNTRY
                         && graph.holds(best.site().node(), official.node())
                 ? official.node()
                 : best.site().node();
-        boolean sure =
-                best.same() >= SURE && !prospect.has(Clue.NAME_LABEL_CONFLICT) && !prospect.has(Clue.NAME_CONTRADICTED);
+        boolean sure = best.same() >= MATCHED && !isDoubtful(best, rivals);
         Choice choice = new Choice(
                 sure ? Status.MATCHED : Status.AMBIGUOUS,
                 node,
@@ -121,11 +155,17 @@ public final class Chooser {
                 conflict,
                 alternatives(rivals, prospect.site()),
                 sure ? "" : "this fits best, but not surely");
+        if (best.township() == DivisionGraph.COUNTRY) {
+            return choice.approximate("this compound's row gives no official township");
+        }
         return prospect.has(Clue.BESIDE) ? choice.approximate("the text names a spot next to this place") : choice;
     }
 
-    /** A township that the text names in full stands. A short name, or a village's, is one clue among the others. */
+    /** A township or a village that the text names in full stands. A short name is one clue among the others. */
     private Choice withoutCompound(Choice official, Inquiry inquiry, List<Judged> judged) {
+        if (inquiry.namesVillage()) {
+            return official;
+        }
         Judged witness = judged.stream()
                 .filter(one -> one.township() != DivisionGraph.COUNTRY)
                 .max(Comparator.comparingDouble(Judged::inTownship))

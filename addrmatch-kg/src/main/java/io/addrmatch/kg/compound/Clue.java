@@ -7,6 +7,7 @@ import java.util.List;
 public enum Clue {
     IS_VILLAGE,
     IS_TOWNSHIP,
+    BY_STEM,
     BY_ADDRESS,
     BY_LABEL,
     NAMESAKES,
@@ -33,9 +34,15 @@ public enum Clue {
     NAME_LABEL_MISSING,
     NAME_LABEL_CONFLICT,
     NAME_CONTRADICTED,
+    /** The text lacks the 南 or the like that opens the name. */
+    BEARING_MISSING,
+    /** The name ends in a suffix such as 小区, and so is no road or area. */
+    CLEARLY_A_COMPOUND,
 
     /** The text goes on from the name as a road's does. */
     BEFORE_ROAD,
+    /** What the text has of the name is a road's name, and the name goes on. */
+    ONLY_ITS_ROAD,
     BEFORE_SUFFIX,
     BEFORE_PART,
     /** The name opens what the text says below the district. */

@@ -1,5 +1,6 @@
 package io.addrmatch.kg.compound;
 
+import static io.addrmatch.kg.compound.Clue.BEARING_MISSING;
 import static io.addrmatch.kg.compound.Clue.BEFORE_PART;
 import static io.addrmatch.kg.compound.Clue.BEFORE_ROAD;
 import static io.addrmatch.kg.compound.Clue.BEFORE_SUFFIX;
@@ -7,6 +8,8 @@ import static io.addrmatch.kg.compound.Clue.BEHIND_BEST;
 import static io.addrmatch.kg.compound.Clue.BESIDE;
 import static io.addrmatch.kg.compound.Clue.BY_ADDRESS;
 import static io.addrmatch.kg.compound.Clue.BY_LABEL;
+import static io.addrmatch.kg.compound.Clue.BY_STEM;
+import static io.addrmatch.kg.compound.Clue.CLEARLY_A_COMPOUND;
 import static io.addrmatch.kg.compound.Clue.DISTRICT_GIVEN;
 import static io.addrmatch.kg.compound.Clue.EQUAL_RIVALS;
 import static io.addrmatch.kg.compound.Clue.IS_TOWNSHIP;
@@ -29,6 +32,7 @@ import static io.addrmatch.kg.compound.Clue.NAME_REPLACED_INSIDE;
 import static io.addrmatch.kg.compound.Clue.NAME_START;
 import static io.addrmatch.kg.compound.Clue.NAME_WEIGHT;
 import static io.addrmatch.kg.compound.Clue.NAME_WHOLE;
+import static io.addrmatch.kg.compound.Clue.ONLY_ITS_ROAD;
 import static io.addrmatch.kg.compound.Clue.OPENS;
 import static io.addrmatch.kg.compound.Clue.OTHER_VILLAGE_VOTES;
 import static io.addrmatch.kg.compound.Clue.PREFIX_LENGTH;
@@ -70,6 +74,7 @@ final class Clues {
         Site site = gazetteer.sites().get(entry.site());
         prospect.set(IS_VILLAGE, site.kind() == Site.Kind.VILLAGE);
         prospect.set(IS_TOWNSHIP, site.kind() == Site.Kind.TOWNSHIP);
+        prospect.set(BY_STEM, entry.origin() == Gazetteer.Origin.STEM);
         prospect.set(BY_ADDRESS, entry.origin() == Gazetteer.Origin.ADDRESS);
         prospect.set(BY_LABEL, entry.origin() == Gazetteer.Origin.LABEL);
         prospect.setAmount(NAMESAKES, Math.min(entry.namesakes(), 20));
@@ -137,6 +142,9 @@ final class Clues {
         prospect.set(NAME_WHOLE, coverage.isWhole());
         prospect.set(NAME_LITERAL, coverage.isWhole() && coverage.slips() == 0);
         prospect.set(STEM_WHOLE, prefix >= CompoundNames.stemLength(name));
+        prospect.set(
+                BEARING_MISSING, Marker.WING.isAt(name, 0) && alignment.inQuery(0) < 0 && alignment.inQuery(1) >= 0);
+        prospect.set(CLEARLY_A_COMPOUND, Marker.COMPOUND.lengthBefore(name, name.size()) > 1);
         prospect.set(NAME_START, coverage.hasStart());
         prospect.set(NAME_END, coverage.hasEnd());
         prospect.set(NAME_LABEL_CONFLICT, coverage.otherLabel());
@@ -183,6 +191,12 @@ final class Clues {
                     BEFORE_ROAD,
                     (Marker.ROAD.isAt(query, end) || Marker.ROAD.isAt(query, afterModifier))
                             && !Marker.COMPOUND.isAt(query, afterModifier));
+            prospect.set(
+                    ONLY_ITS_ROAD,
+                    !prospect.has(NAME_END)
+                            && Marker.ROAD.isAt(query, end - 1)
+                            && !Marker.COMPOUND.isAt(query, end - 1)
+                            && !Marker.COMPOUND.isAt(query, end));
             prospect.set(BEFORE_SUFFIX, Marker.COMPOUND.isAt(query, end));
             prospect.set(BEFORE_PART, CompoundNames.partLength(query, end + Marker.COMPOUND.lengthAt(query, end)) > 0);
             prospect.set(BESIDE, query.role(first) == Role.LANDMARK && query.role(end - 1) == Role.LANDMARK);

@@ -28,6 +28,13 @@ public final class CompoundNames {
         return droppable && end - suffix >= SHORTEST_STEM ? end - suffix : end;
     }
 
+    /** Returns a name without its 小区, 社区 or 村, or no tokens if it has none or a road's name would be left. */
+    static Tokens withoutPlainSuffix(Tokens name) {
+        int end = name.size() - Marker.PLAIN_COMPOUND.lengthBefore(name, name.size());
+        boolean road = Marker.ROAD.isAt(name, end - 1) && !Marker.COMPOUND.isAt(name, end - 1);
+        return end == name.size() || end < SHORTEST_STEM || road ? Tokens.EMPTY : name.slice(0, end);
+    }
+
     /** Returns the length of a part such as 二区, 甲5号院 or 北区 at a position, or 0. */
     static int partLength(Tokens text, int start) {
         int end = start + Marker.PREFIX.lengthAt(text, start);

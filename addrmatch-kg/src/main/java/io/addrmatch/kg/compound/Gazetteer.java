@@ -22,14 +22,20 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The sites of a built graph in the order of their nodes, and the names that they are found by. Immutable. */
 public final class Gazetteer {
     private static final int IMPACT = 14;
 
+    /** Either side of the dot in a name such as 望湖国际·翠微苑 is a name too, if it is this long. */
+    private static final int SHORTEST_HALF = 3;
+
     /** Where a name comes from. */
     public enum Origin {
         NAME,
+        /** The name without a 小区, 社区 or 村, which people swap and drop freely. */
+        STEM,
         ADDRESS,
         LABEL
     }
@@ -126,6 +132,13 @@ public final class Gazetteer {
         return entries.subList(firstEntries[site], firstEntries[site + 1]);
     }
 
+    /** Returns those of a site's names that it was given, and that were not derived from another. */
+    public List<Entry> givenNamesOf(int site) {
+        return entriesOf(site).stream()
+                .filter(entry -> entry.origin() != Origin.STEM)
+                .toList();
+    }
+
     /** Returns the lowest division that holds the whole graph. */
     public int area() {
         return area;
@@ -204,8 +217,17 @@ public final class Gazetteer {
             int site = i;
             Compound compound = sites.get(site).compound();
             names.add(entry(site, sites.get(site).name(), Origin.NAME, 0));
+            Tokens stem =
+                    CompoundNames.withoutPlainSuffix(names.get(names.size() - 1).name());
+            if (!stem.isEmpty()) {
+                names.add(new Entry(site, stem, Origin.STEM, 0, 0));
+            }
             if (compound != null) {
-                compound.aliases().forEach(alias -> names.add(entry(site, alias, Origin.NAME, 0)));
+                String[] halves = compound.name().split("[·•]", -1);
+                Stream<String> shorter =
+                        Stream.of(halves).filter(half -> halves.length > 1 && half.length() >= SHORTEST_HALF);
+                Stream.concat(compound.aliases().stream(), shorter)
+                        .forEach(alias -> names.add(entry(site, alias, Origin.NAME, 0)));
                 if (!compound.address().isBlank()) {
                     names.add(entry(site, compound.address(), Origin.ADDRESS, 0));
                 }

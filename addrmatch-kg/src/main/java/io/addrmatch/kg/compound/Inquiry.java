@@ -20,9 +20,16 @@ import org.jspecify.annotations.Nullable;
  * @param scope the division to search in
  * @param township the township that the text names, or the country
  * @param inFull whether it names it with a suffix. A short name may as well be the start of a compound's.
+ * @param namesVillage whether it names the resolved village with a suffix
  * @param usable which names may be matched. Fitting leaves out those that would give its answer away.
  */
-public record Inquiry(AddressText text, int scope, int township, boolean inFull, Predicate<Gazetteer.Entry> usable) {
+public record Inquiry(
+        AddressText text,
+        int scope,
+        int township,
+        boolean inFull,
+        boolean namesVillage,
+        Predicate<Gazetteer.Entry> usable) {
 
     /** Returns null for a text that lies outside the graph. */
     public static @Nullable Inquiry of(Resolved resolved, Gazetteer gazetteer, Predicate<Gazetteer.Entry> usable) {
@@ -54,7 +61,14 @@ public record Inquiry(AddressText text, int scope, int township, boolean inFull,
             return null;
         }
         AddressText text = AddressText.of(tokens);
-        return new Inquiry(text.with(gazetteer.rarity().weigh(text.tokens())), scope, township, inFull, usable);
+        Mention last = resolution.best().mentionOf(resolution.node());
+        return new Inquiry(
+                text.with(gazetteer.rarity().weigh(text.tokens())),
+                scope,
+                township,
+                inFull,
+                last != null && last.suffixed() && last.form().rank() == Rank.VILLAGE,
+                usable);
     }
 
     /** Returns whether the text says more than divisions, rooms and contacts. */

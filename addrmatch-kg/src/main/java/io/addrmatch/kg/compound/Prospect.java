@@ -5,6 +5,7 @@ import io.addrmatch.core.parts.Labelling;
 import io.addrmatch.core.ranking.Measurements;
 import io.addrmatch.core.text.Alignment;
 import io.addrmatch.core.text.LocatedTokens;
+import java.util.stream.IntStream;
 
 /** A site and the evidence on it for one text. It belongs to that text's thread. */
 public final class Prospect extends Measurements<Clue> {
@@ -27,9 +28,8 @@ public final class Prospect extends Measurements<Clue> {
 
     /** Claims the tokens that are in the site's own name. Those of its address would give away a door. */
     public void claimName(Labelling labelling, LocatedTokens located) {
-        for (int i = 0, end;
-                entry.origin() == Gazetteer.Origin.NAME && i < located.tokens().size();
-                i = end + 1) {
+        boolean isOwnName = entry.origin() == Gazetteer.Origin.NAME || entry.origin() == Gazetteer.Origin.STEM;
+        for (int i = 0, end; isOwnName && i < located.tokens().size(); i = end + 1) {
             end = i;
             while (alignment.inText(end) >= 0) {
                 end++;
@@ -38,6 +38,12 @@ public final class Prospect extends Measurements<Clue> {
                 labelling.claim(Part.Kind.COMPOUND, located.start(i), located.end(end - 1));
             }
         }
+    }
+
+    /** Returns whether a token of the text stands for both this site's name and another's. */
+    boolean overlaps(Prospect other) {
+        return IntStream.range(0, alignment.text().size())
+                .anyMatch(j -> other.alignment.inText(alignment.inQuery(j)) >= 0);
     }
 
     Alignment alignment() {

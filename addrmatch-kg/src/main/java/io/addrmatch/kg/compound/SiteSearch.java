@@ -14,6 +14,8 @@ import java.util.function.IntPredicate;
 
 /** Retrieves the Top-K sites under the resolved levels, by n-grams and by node embeddings. Thread-safe. */
 public final class SiteSearch {
+    private static final int NAMES_PER_SITE = 2;
+
     private final Gazetteer gazetteer;
 
     private final Vectors vectors;
@@ -38,8 +40,12 @@ public final class SiteSearch {
         SortedMap<Integer, Prospect> bySite = new TreeMap<>();
         if (!vectorsOnly) {
 
-            for (int entry : gazetteer.search(inquiry.text(), inquiry.scope(), topK, inquiry.usable())) {
-                examine(inquiry, aligner, gazetteer.entries().get(entry), bySite);
+            for (int entry :
+                    gazetteer.search(inquiry.text(), inquiry.scope(), NAMES_PER_SITE * topK, inquiry.usable())) {
+                int site = gazetteer.entries().get(entry).site();
+                if (bySite.size() < topK || bySite.containsKey(site)) {
+                    examine(inquiry, aligner, gazetteer.entries().get(entry), bySite);
+                }
             }
         }
         float[] vector = encoder.encode(List.of(inquiry.text().tokens().text())).get(0);
@@ -67,7 +73,7 @@ public final class SiteSearch {
     }
 
     private static float fit(Prospect prospect) {
-        return prospect.explainedWeight * prospect.get(Clue.NAME_COVERAGE);
+        return prospect.explainedWeight * (prospect.has(Clue.NAME_WHOLE) ? 1 : prospect.get(Clue.NAME_COVERAGE) / 2);
     }
 
     private void addCosines(List<Prospect> prospects, float[] vector) {

@@ -25,6 +25,7 @@ public final class Words {
     public static final Words ROAD_PART = new Words("ROAD_PART");
     public static final Words NAMESAKE = new Words("NAMESAKE");
     public static final Words LEAD_IN = new Words("LEAD_IN");
+    public static final Words AFTER_VILLAGE = new Words("AFTER_VILLAGE");
     static final Words PEOPLE = new Words("PEOPLE");
     static final Words GENERIC = new Words("GENERIC");
 

@@ -113,7 +113,11 @@ final class PathScorer {
             return 0;
         }
         if ((depths & (1 << mention.form().rank().depth())) != 0) {
-            return weight > 0 && (mention.suffixed() || (previous != null && previous.next() == mention.from()))
+            return weight > 0
+                            && (mention.suffixed()
+                                    || (previous != null
+                                            && previous.next() == mention.from()
+                                            && (leadsDown(mention) || spelling.isBoundary(mention.to() + 1))))
                     ? SAID_AGAIN
                     : 0;
         }

@@ -17,7 +17,7 @@ public final class Resolver {
     private static final float NOTHING = 2;
 
     private static final float NOTHING_AT_HOME = 4.5f;
-    private static final double SURE = 0.75;
+    private static final double SURE = 0.8;
     private static final double WORTH_A_DOUBT = 0.1;
 
     /** A reading this far behind the best is not worth a search for villages. */

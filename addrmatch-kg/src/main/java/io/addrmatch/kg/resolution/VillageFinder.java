@@ -111,6 +111,10 @@ final class VillageFinder {
                         || Words.hasSuffixAt(spelling.text, mention.to(), Rank.VILLAGE))) {
             return 0;
         }
+        // A village's short name also opens the names of compounds that belong to its neighbours.
+        if (bare && !spelling.isBoundary(mention.to() + 1) && !Words.AFTER_VILLAGE.isAt(spelling.text, mention.to())) {
+            return 0;
+        }
         int skipped = Rank.TOWNSHIP.depth()
                 - Math.max(Rank.CITY.depth(), graph.rank(reading.node()).depth());
         return (bare ? SHORT_NAME : FULL_NAME)

@@ -80,7 +80,7 @@ public final class GraphTraining {
 
     /** The hard negative is the site with the most similar name in the same district or, half the time, anywhere. */
     private <I> Sample<I> sample(Backbone<I> backbone, int site, Dice dice) {
-        Gazetteer.Entry entry = dice.pick(gazetteer.entriesOf(site));
+        Gazetteer.Entry entry = dice.pick(gazetteer.givenNamesOf(site));
         int district = gazetteer.graph().atOrAbove(gazetteer.sites().get(site).node(), Rank.DISTRICT);
         int hard = gazetteer.lookAlike(site, dice.chance(0.5) ? district : DivisionGraph.COUNTRY);
         String name = queries.name(entry, dice);

@@ -1,5 +1,6 @@
 package io.addrmatch.train.noise;
 
+import io.addrmatch.core.text.Marker;
 import io.addrmatch.core.text.Tokenizer;
 import io.addrmatch.core.text.Tokens;
 import io.addrmatch.kg.compound.CompoundNames;
@@ -16,12 +17,13 @@ import java.util.Set;
 
 /** Writes the addresses that people might give for the sites of a graph. Thread-safe. */
 public final class SiteQueries {
-    private static final List<String> SUFFIXES = List.of("小区", "小区", "小区", "社区", "家园", "花园", "村", "公寓", "宿舍");
+    private static final List<String> SUFFIXES = List.of("小区", "小区", "小区", "社区", "社区", "家园", "花园", "村", "公寓", "宿舍");
     private static final List<String> PARTS =
             List.of("%d区", "%d区", "%d期", "%d号院", "%d号院", "甲%d号院", "北区", "南区", "东区", "西区");
     private static final List<String> ROOMS =
             List.of("%d号楼", "%d号楼%d单元", "%d号楼%d单元%d0%d", "%d楼%d门", "%d号", "%d排", "%d-%d-%d0%d", "b座");
     private static final List<String> ROADS = List.of("路", "路", "街", "东路", "北路", "大街", "西街", "胡同");
+    private static final List<String> LANES = List.of("中街", "西街", "北街", "东路", "大街", "南二巷", "东一条", "后街");
     private static final List<String> TRADES = List.of("有限公司", "商贸有限公司", "酒店", "超市", "中学", "医院", "服务中心", "市场", "厂");
 
     /** Sites are in the order of their divisions, so those a few numbers apart usually share a township. */
@@ -42,31 +44,37 @@ public final class SiteQueries {
     /** Returns one of a site's names as someone might remember it, but never as the name of another site. */
     public String name(Entry entry, Dice dice) {
         Tokens name = entry.name();
-        String stem = Phrases.part(name, 0, CompoundNames.stemLength(name));
-        String withoutPart = Phrases.part(name, 0, CompoundNames.lengthWithoutPart(name));
-        boolean hasPart = CompoundNames.lengthWithoutPart(name) < name.size();
-        int roll = entry.origin() == Gazetteer.Origin.ADDRESS ? 99 : dice.below(100);
-        String varied = name.text();
-        if (roll < 7) {
-            varied = stem;
-        } else if (roll < 12) {
-            varied = withoutPart;
-        } else if (roll < 22) {
-            varied =
-                    stem + dice.pick(SUFFIXES) + Phrases.part(name, CompoundNames.lengthWithoutPart(name), name.size());
-        } else if (roll < 32 && !hasPart) {
-            varied += (dice.chance(0.15) ? "小区" : "") + dice.pick(PARTS).formatted(dice.between(1, 9));
-        } else if (roll >= 32 && roll < 40 && name.size() >= 4) {
-            varied = NameNoise.reword(name, ownName(neighbour(entry.site(), dice)), dice);
+        if (entry.origin() == Gazetteer.Origin.ADDRESS) {
+            return name.text();
         }
-        Tokens tokens = Tokenizer.tokenize(varied);
-        return tokens.size() < 2 || takenNames.contains(nameKey(entry.site(), tokens)) ? name.text() : varied;
+        boolean isVillage = gazetteer.sites().get(entry.site()).kind() == Site.Kind.VILLAGE;
+        int stemEnd = CompoundNames.stemLength(name);
+        int partStart = CompoundNames.lengthWithoutPart(name);
+        // A long name often opens with its developer's or the city's, which residents leave out.
+        int start = stemEnd >= 5 && dice.chance(0.2) ? 2 : 0;
+        boolean clipped = stemEnd == partStart
+                && stemEnd - start >= 4
+                && Marker.COMPOUND.isAt(name, stemEnd - 1)
+                && dice.chance(0.1);
+        boolean road = Marker.ROAD.isAt(name, stemEnd - 1) && !Marker.COMPOUND.isAt(name, stemEnd - 1);
+        String suffix = dice.chance(isVillage ? 0.3 : 0.12) && !road
+                ? ""
+                : dice.chance(0.16) ? dice.pick(SUFFIXES) : Phrases.part(name, stemEnd, partStart);
+        String part = partStart < name.size()
+                ? dice.chance(0.2) && !(road && suffix.isEmpty()) ? "" : Phrases.part(name, partStart, name.size())
+                : dice.chance(0.12) ? dice.pick(PARTS).formatted(dice.between(1, 9)) : "";
+        Tokens varied = Tokenizer.tokenize(
+                Phrases.join(Phrases.part(name, start, clipped ? stemEnd - 1 : stemEnd), suffix, part));
+        if (varied.size() >= 4 && dice.chance(0.04)) {
+            varied = Tokenizer.tokenize(NameNoise.reword(varied, ownName(neighbour(entry.site(), dice)), dice));
+        }
+        return varied.size() < 2 || takenNames.contains(nameKey(entry.site(), varied)) ? name.text() : varied.text();
     }
 
     /** Returns a whole address around a name. */
     public String address(int site, String name, Dice dice) {
         String road = dice.chance(0.15) ? road(site, dice) : "";
-        String village = dice.chance(0.05) ? stem(neighbour(site, dice)) : "";
+        String village = dice.chance(0.1) ? stem(neighbour(site, dice)) : "";
         String room = dice.chance(0.55)
                 ? String.format(
                         Locale.ROOT,
@@ -76,14 +84,29 @@ public final class SiteQueries {
                         dice.between(1, 9),
                         dice.between(1, 6))
                 : "";
-        String shop = dice.chance(0.1) ? business(dice) : "";
-        String text = Phrases.join(divisions(site, dice), road, village, name, room, shop);
-        return dice.chance(0.15) ? Slips.slip(text, dice) : text;
+        boolean isVillage = gazetteer.sites().get(site).kind() == Site.Kind.VILLAGE;
+        String lane = dice.chance(isVillage ? 0.3 : 0.04)
+                ? Slips.randomIdeographs(dice.below(2) * 2, dice) + dice.pick(LANES)
+                : "";
+        String shop = dice.chance(0.15) ? business(dice) : "";
+        String text = Phrases.join(
+                divisions(site, dice),
+                road,
+                village,
+                name,
+                lane,
+                dice.chance(0.5) ? Phrases.join(room, shop) : Phrases.join(shop, room));
+        return dice.chance(0.25) ? Slips.slip(text, dice) : text;
     }
 
     /** Returns an address near a site that names no site: a road, or a business. */
     public String nearby(int site, Dice dice) {
-        return address(site, dice.chance(0.5) ? road(site, dice) : business(dice), dice);
+        Tokens stem = Tokenizer.tokenize(stem(site));
+        boolean ownRoad = stem.size() > 2
+                && Marker.ROAD.isAt(stem, stem.size() - 1)
+                && !Marker.COMPOUND.isAt(stem, stem.size() - 1)
+                && !takenNames.contains(nameKey(site, stem));
+        return address(site, ownRoad ? stem.text() : dice.chance(0.5) ? road(site, dice) : business(dice), dice);
     }
 
     /** Returns the official names from the district down, as the paper's full-address query has them. */

@@ -23,14 +23,15 @@ import java.util.stream.Stream;
 
 /** Fits a graph's ranker by running addresses through the same stages that will serve them. */
 public final class ChooserFitting {
-    private static final int PER_SITE = 5;
+    private static final int PER_SITE = 12;
     private static final int FEWEST = 10_000;
-    private static final int MOST = 80_000;
+    private static final int MOST = 200_000;
 
     /** The shares of addresses whose site is not in the graph, and of those that name no site at all. */
-    private static final double HIDDEN = 0.22;
+    private static final double HIDDEN = 0.2;
 
     private static final double NEARBY = 0.1;
+    private static final int HIDDEN_UNITS = 64;
     private static final float TOWNSHIP_WEIGHT = 0.25f;
 
     /** A user's label counts for this many generated addresses. */
@@ -70,7 +71,7 @@ public final class ChooserFitting {
         labelled.forEach(label -> cases.addAll(Collections.nCopies(LABEL_WEIGHT, label)));
         List<Lesson> lessons =
                 Lesson.gather(cases, chunk -> chunk.stream().map(this::lesson).toList(), progress, "Sampling");
-        return new NetworkTraining(Clue.LABELS, TOWNSHIP_WEIGHT).fit(lessons, dice, progress, "Fitting");
+        return new NetworkTraining(Clue.LABELS, HIDDEN_UNITS, TOWNSHIP_WEIGHT).fit(lessons, dice, progress, "Fitting");
     }
 
     private Case invent(HeldOut split, Dice dice) {
@@ -80,7 +81,7 @@ public final class ChooserFitting {
         if (!hidden && dice.chance(NEARBY)) {
             return new Case(queries.nearby(site, dice), site, false, entry -> true);
         }
-        Entry name = dice.pick(gazetteer.entriesOf(site));
+        Entry name = dice.pick(gazetteer.givenNamesOf(site));
         return new Case(
                 queries.address(site, queries.name(name, dice), dice),
                 site,
@@ -111,13 +112,17 @@ public final class ChooserFitting {
                         .toList());
     }
 
-    /** Where the graph lacks a compound's 二区, the compound itself is the answer. */
+    /** Where the graph lacks a compound's 二区 the compound is the answer, and where it has only the parts, one of them. */
     private boolean isRight(Prospect prospect, Case known) {
         if (known.listed()) {
             return prospect.site() == known.site();
         }
-        return prospect.has(Clue.NAME_WHOLE)
-                && prospect.has(Clue.BEFORE_PART)
-                && gazetteer.township(prospect.site()) == gazetteer.township(known.site());
+        boolean whole = prospect.has(Clue.NAME_WHOLE) && prospect.has(Clue.BEFORE_PART);
+        boolean part = prospect.has(Clue.STEM_WHOLE)
+                && !prospect.has(Clue.UNEXPLAINED_WEIGHT)
+                && !prospect.has(Clue.ONLY_ITS_ROAD)
+                && !prospect.has(Clue.BEFORE_ROAD)
+                && !prospect.has(Clue.NAME_LABEL_CONFLICT);
+        return (whole || part) && gazetteer.township(prospect.site()) == gazetteer.township(known.site());
     }
 }

@@ -36,12 +36,12 @@ public final class NetworkTraining {
     private final int outputCount;
     private final int[] widths;
 
-    /** Takes the names of the inputs, and the weight in the loss of each output after the first. */
-    public NetworkTraining(List<String> signals, float... targetWeights) {
+    /** Takes the names of the inputs, the width of the first layer, and the weight in the loss of each output after the first. */
+    public NetworkTraining(List<String> signals, int hiddenUnits, float... targetWeights) {
         this.signals = signals;
         this.targetWeights = targetWeights.clone();
         this.outputCount = 1 + targetWeights.length;
-        this.widths = new int[] {signals.size(), 32, 16, outputCount};
+        this.widths = new int[] {signals.size(), hiddenUnits, hiddenUnits / 2, outputCount};
     }
 
     public Ranker fit(List<Lesson> all, Dice dice, Progress progress, String task) {

@@ -31,6 +31,7 @@ public final class RankerFitting {
     /** The thorough ranker also sees some settled queries, as a higher threshold or another preset sends it those. */
     private static final int SETTLED_SHARE = 6;
 
+    private static final int HIDDEN_UNITS = 32;
     private static final double FILTERED = 0.08;
 
     /** What a candidate's two other outputs count for in the loss, beside the choice among the candidates. */
@@ -61,7 +62,7 @@ public final class RankerFitting {
     }
 
     public Rankers fit(List<Exercise> exercises, Dice dice, Progress progress) {
-        NetworkTraining training = new NetworkTraining(Signal.LABELS, NEAR_WEIGHT, ON_ROAD_WEIGHT);
+        NetworkTraining training = new NetworkTraining(Signal.LABELS, HIDDEN_UNITS, NEAR_WEIGHT, ON_ROAD_WEIGHT);
         List<Lesson> quickLessons = lessons(exercises, attempts -> attempts, progress, "Sampling (1/2)");
         Ranker quick = training.fit(quickLessons, dice, progress, "Fitting (1/2)");
         List<Lesson> thoroughLessons =
