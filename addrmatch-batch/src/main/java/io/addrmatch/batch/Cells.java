@@ -11,9 +11,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,8 @@ final class Cells {
     private static final Pattern DEGREES = Pattern.compile("[+-]?(\\d+([.,]\\d*)?|[.,]\\d+)([eE][+-]?\\d+)?");
 
     private static final Pattern NEGATIVE_NUMBER = Pattern.compile("-\\d+(\\.\\d+)?");
+
+    private static final Map<Enum<?>, String> LABELS = new ConcurrentHashMap<>();
 
     private Cells() {}
 
@@ -78,7 +82,7 @@ final class Cells {
     }
 
     static String label(Enum<?> value) {
-        return value.name().toLowerCase(Locale.ROOT);
+        return LABELS.computeIfAbsent(value, key -> key.name().toLowerCase(Locale.ROOT));
     }
 
     /** Guards what a spreadsheet would run as a formula. */

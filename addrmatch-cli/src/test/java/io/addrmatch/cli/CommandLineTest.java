@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -102,6 +103,53 @@ class CommandLineTest {
     void verifyDescribesASoundIndexAndRefusesAnAbsentOne() {
         assertThat(run("verify", index).out()).contains("sound", "places: 80", "gcj02");
         assertThat(run("verify", folder.resolve("absent").toString()).status()).isEqualTo(1);
+    }
+
+    @Test
+    void parseWritesWhatTheReadmeShows() throws IOException {
+        String readme = Files.readString(Path.of("../README.md"));
+        String text = readme.split("\\./addrmatch parse \"", -1)[1].split("\"", -1)[0];
+
+        assertThat(readme).contains(run("parse", text).out());
+    }
+
+    @Test
+    void parseTakesAHomeAreaForEachRowAndEditsFromAFile() throws IOException {
+        Path in = Files.writeString(folder.resolve("in.csv"), "text,home\n朝阳区,长春市\n朝阳区,\n朝阳区,不存在\n望湖街道,\n");
+        Path edits = Files.writeString(folder.resolve("edits.csv"), "action,code,name\nadd,110105099,望湖街道\n");
+
+        List<String> lines = run(
+                        "parse",
+                        "--in",
+                        in.toString(),
+                        "--column",
+                        "text",
+                        "--near-column",
+                        "home",
+                        "--near",
+                        "北京市",
+                        "--divisions",
+                        edits.toString())
+                .out()
+                .lines()
+                .toList();
+
+        assertThat(lines.get(1)).contains(",220104,");
+        assertThat(lines.get(2)).contains(",110105,");
+        assertThat(lines.get(3)).contains(",invalid,");
+        assertThat(lines.get(4)).contains(",110105099,");
+    }
+
+    @Test
+    void graphIsBuiltVerifiedAndServed() {
+        String graph = folder.resolve("graph").toString();
+
+        assertThat(run("graph", "--compounds", "../examples/compounds.csv", "--area", "杭州市西湖区", "--out", graph)
+                        .err())
+                .contains("12 compounds");
+        assertThat(run("verify", graph).out()).contains("a sound graph");
+        assertThat(run("parse", "--graph", graph, "听蓝花园二期3幢").out()).contains(",matched,", ",蒋村街道,", ",听澜花园二期,");
+        assertThat(run("geocode", "--index", graph, "某处").err()).contains("is of kind graph, not index");
     }
 
     @ParameterizedTest

@@ -27,8 +27,9 @@ class ModuleDependencyTest {
             io.addrmatch.core..  | com.google.gson..
             io.addrmatch.onnx..  | io.addrmatch.core.. ai.onnxruntime..
             io.addrmatch.index.. | io.addrmatch.core.. org.apache.lucene.. com.google..
+            io.addrmatch.kg..    | io.addrmatch.core.. com.google.gson..
             io.addrmatch.batch.. | de.siegmar.fastcsv.. com.google.gson..
-            io.addrmatch.train.. | io.addrmatch.core.. io.addrmatch.index.. io.addrmatch.onnx.. ai.djl.. ai.onnx.. com.google.. org.apache.lucene..
+            io.addrmatch.train.. | io.addrmatch.core.. io.addrmatch.index.. io.addrmatch.kg.. io.addrmatch.onnx.. ai.djl.. ai.onnx.. com.google.. org.apache.lucene..
             """)
     void moduleImportsOnlyWhatItUses(String module, String uses) {
         String[] allowed = Stream.concat(EVERYWHERE.stream(), Stream.of((module + " " + uses).split(" ")))

@@ -84,7 +84,7 @@ class GeocoderTest {
             云西市第一人民一院                             | hospital
             云溪师大图书馆                                 | library
             码头街工行                                     | bank
-            码头街42号工商银行                             | bank
+            码头街42号附1号工商银行                        | bank
             叠翠山庄二期                                   | phase-2
             王某某 13800000000 叠翠山庄1期3栋2单元502      | phase-1
             長樂路３段１２號５Ｆ                           | door-5-12

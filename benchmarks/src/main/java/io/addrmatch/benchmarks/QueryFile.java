@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A UTF-8 CSV file with a column {@code query}, and whatever labels it has. */
+/** A UTF-8 CSV file of texts, with whatever labels it has. */
 final class QueryFile {
     private QueryFile() {}
 

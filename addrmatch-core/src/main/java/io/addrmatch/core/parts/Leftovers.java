@@ -10,6 +10,8 @@ final class Leftovers {
     private static final int SHORTEST_NAME = 2;
     private static final int LARGEST_NUMBER_IN_A_NAME = 99;
 
+    private static final Marker.Group ENDINGS = Marker.Group.of(Marker.COMPOUND, Marker.PART);
+
     private Leftovers() {}
 
     static void label(Labelling text) {
@@ -51,6 +53,9 @@ final class Leftovers {
         boolean continues = text.kind(start - 1) == Kind.COMPOUND || text.kind(start - 1) == Kind.ROAD;
         int end = start;
         for (int i = start; i < limit && (end == start || i <= end + 1); i++) {
+            if (!ENDINGS.mayStartAt(tokens, i)) {
+                continue;
+            }
             int suffix = Marker.COMPOUND.lengthAt(tokens, i);
             boolean labelled = i > start && (tokens.isLabel(i - 1) || Marker.ROAD_MODIFIER.isAt(tokens, i - 1));
             int part = labelled ? Marker.PART.lengthAt(tokens, i) : 0;

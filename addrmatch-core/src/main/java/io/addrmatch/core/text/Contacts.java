@@ -6,8 +6,10 @@ import java.util.regex.Pattern;
 
 /** Finds the parts of a text that are about a person and not a place. */
 public final class Contacts {
-    private static final int FEWEST_DIGITS = 7;
+    static final int FEWEST_DIGITS = 7;
+
     private static final int LONGEST_NAME = 4;
+    private static final Marker.Group CUES = Marker.Group.of(Marker.CONTACT_LABEL, Marker.TITLE, Marker.FORM_LABEL);
 
     /** An e-mail address, an identity number, a mobile number, a landline with its area code, any other long number. */
     private static final Pattern NUMBER = Pattern.compile("(?=[!-~])(?:"
@@ -49,6 +51,9 @@ public final class Contacts {
     public static Tokens mark(Tokens text) {
         Tokens marked = text;
         for (int i = 0; i < text.size(); i++) {
+            if (text.symbol(i) != Symbols.CONTACT && !CUES.mayStartAt(text, i)) {
+                continue;
+            }
             int label = Marker.CONTACT_LABEL.lengthAt(text, i);
             int title = Marker.TITLE.lengthAt(text, i);
             int field = Marker.FORM_LABEL.lengthAt(text, i);

@@ -1,8 +1,9 @@
 package io.addrmatch.core.text;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the longest of a set of words at a position in {@link Tokens}. Thread-safe once it is filled. */
@@ -11,11 +12,25 @@ public final class Lexicon<V> {
     /** A word that was found, and where it ends. */
     public record Hit<V>(V value, int end) {}
 
+    /** Its children are in the order of their symbols. */
     private static final class Node<V> {
-        final Map<Integer, Node<V>> children = new HashMap<>();
+        final List<Node<V>> children = new ArrayList<>(1);
+        int[] symbols = new int[0];
 
         @Nullable
         V value;
+
+        Node<V> childFor(int symbol) {
+            int at = Arrays.binarySearch(symbols, symbol);
+            if (at < 0) {
+                at = -at - 1;
+                children.add(at, new Node<>());
+                symbols = Arrays.copyOf(symbols, symbols.length + 1);
+                System.arraycopy(symbols, at, symbols, at + 1, symbols.length - at - 1);
+                symbols[at] = symbol;
+            }
+            return children.get(at);
+        }
     }
 
     private final Node<V> root = new Node<>();
@@ -31,7 +46,7 @@ public final class Lexicon<V> {
         firstSymbols.set(word.symbol(0));
         Node<V> node = root;
         for (int i = 0; i < word.size(); i++) {
-            node = node.children.computeIfAbsent(word.symbol(i), symbol -> new Node<>());
+            node = node.childFor(word.symbol(i));
         }
         if (node.value == null) {
             node.value = value;
@@ -46,10 +61,11 @@ public final class Lexicon<V> {
         Hit<V> longest = null;
         Node<V> node = root;
         for (int i = start; i < text.size(); i++) {
-            node = node.children.get(text.symbol(i));
-            if (node == null) {
+            int at = Arrays.binarySearch(node.symbols, text.symbol(i));
+            if (at < 0) {
                 break;
             }
+            node = node.children.get(at);
             if (node.value != null && text.wordBoundary(i + 1)) {
                 longest = new Hit<>(node.value, i + 1);
             }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The kinds of word that give an address its structure. Their words are in {@code markers.txt}. */
 public enum Marker {
@@ -73,11 +74,12 @@ public enum Marker {
     TITLE,
     SURNAME;
 
-    /** For each character, a bit for each marker: that it is one, that it sounds like one, that it starts a longer one. */
+    /** For each character, a bit for each marker: that it is one, that it sounds like one, that it is first or second in a longer one. */
     private static final long[] WHOLE = new long[Character.MAX_VALUE + 1];
 
     private static final long[] SOUNDS = new long[Character.MAX_VALUE + 1];
     private static final long[] STARTS = new long[Character.MAX_VALUE + 1];
+    private static final long[] SECONDS = new long[Character.MAX_VALUE + 1];
     private static final Map<Marker, Lexicon<Marker>> WORDS = new EnumMap<>(Marker.class);
 
     static {
@@ -91,6 +93,7 @@ public enum Marker {
                     SOUNDS[slot(Sounds.of(tokens.symbol(0)))] |= marker.bit;
                 } else {
                     STARTS[slot(tokens.symbol(0))] |= marker.bit;
+                    SECONDS[slot(tokens.symbol(1))] |= marker.bit;
                 }
             }
         }
@@ -99,13 +102,28 @@ public enum Marker {
     @SuppressWarnings("EnumOrdinal") // The bit never leaves this class.
     private final long bit = 1L << ordinal();
 
+    /** Several markers, of which one look-up can rule out all. Most tokens are none. */
+    public record Group(long bits) {
+        public static Group of(Marker... markers) {
+            return new Group(Stream.of(markers).mapToLong(marker -> marker.bit).sum());
+        }
+
+        /** Returns false only if no word of these markers starts at a position of a text. */
+        public boolean mayStartAt(Tokens text, int i) {
+            int slot = slot(text.symbol(i));
+            return ((WHOLE[slot] | STARTS[slot]) & bits) != 0;
+        }
+    }
+
     /** Returns the length of the longest such word at a position, or 0. */
     public int lengthAt(Tokens text, int start) {
         if (start < 0 || start >= text.size()) {
             return 0;
         }
         int slot = slot(text.symbol(start));
-        if ((STARTS[slot] & bit) == 0) {
+        if ((STARTS[slot] & bit) == 0
+                || start + 1 == text.size()
+                || (SECONDS[slot(text.symbol(start + 1))] & bit) == 0) {
             return (WHOLE[slot] & bit) == 0 ? 0 : 1;
         }
         Lexicon.Hit<Marker> hit = requireNonNull(WORDS.get(this)).find(text, start);

@@ -16,7 +16,11 @@ final class Numerals {
     }
 
     /** A number that was read, and where it ends. */
-    record Numeral(int value, int end) {}
+    record Numeral(int value, int end, boolean isAsLongAsAPhoneNumber) {
+        Numeral(int value, int end) {
+            this(value, end, false);
+        }
+    }
 
     private Numerals() {}
 
@@ -34,7 +38,7 @@ final class Numerals {
         int digits = end - start;
         // Two digits are more often a name (五一路, 二七区) than a number, unless a house number's marker follows.
         if (digits > 2 || (digits == 2 && "号巷弄之".indexOf(text.at(end)) >= 0)) {
-            return new Numeral(value, end);
+            return new Numeral(value, end, digits >= Contacts.FEWEST_DIGITS);
         }
         return digits == 2 ? new Numeral(digit(text.at(start)), start + 1) : withUnits(text, start);
     }

@@ -29,10 +29,6 @@ public final class Sounds {
         return readings == 0 ? symbol : FIRST_SYLLABLE + (readings & SYLLABLE_MASK);
     }
 
-    public static boolean hasSeveral(int symbol) {
-        return readings(symbol) > SYLLABLE_MASK;
-    }
-
     /** Returns what {@link #of} would for each of a symbol's readings, the usual one first. */
     public static int[] all(int symbol) {
         int readings = readings(symbol);

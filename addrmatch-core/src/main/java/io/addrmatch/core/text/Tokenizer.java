@@ -55,7 +55,7 @@ public final class Tokenizer {
             word();
         } else if (Numerals.startsNumeral(c)) {
             Numerals.Numeral numeral = Numerals.read(text, at);
-            emit(Symbols.number(numeral.value()) | Tokens.VARIANT);
+            emit(numeral.isAsLongAsAPhoneNumber() ? Symbols.CONTACT : Symbols.number(numeral.value()) | Tokens.VARIANT);
             at = numeral.end();
         } else if (c == Symbols.CONTACT) {
             while (peek() == Symbols.CONTACT) {

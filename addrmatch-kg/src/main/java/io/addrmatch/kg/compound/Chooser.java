@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Chooser {
     private static final double MATCHED = 0.9;
     private static final double SURE = 0.85;
+    private static final double SHARED = 0.7;
     private static final double PROBABLE = 0.65;
     private static final double LIKELIER_THAN_NOT = 0.5;
 
@@ -65,8 +66,11 @@ public final class Chooser {
                     .filter(one -> one.site().node() == best.site().node())
                     .mapToDouble(Judged::same)
                     .sum();
+            boolean shareTownship = together
+                    >= SHARED * compounds.stream().mapToDouble(Judged::same).sum();
             boolean againstText = inquiry.inFull() && best.township() != inquiry.township();
-            if (together >= (againstText ? SURE : WORTH_FILLING_IN)
+            if (shareTownship
+                    && together >= (againstText ? SURE : WORTH_FILLING_IN)
                     && (best.township() == DivisionGraph.COUNTRY
                             || best.inTownship() >= PROBABLE
                             || together >= SURE
@@ -113,7 +117,10 @@ public final class Chooser {
                 .filter(rival -> rival.site() != own.site())
                 .anyMatch(rival ->
                         (rival.has(Clue.NAME_LITERAL) && rival.has(Clue.CLEARLY_A_COMPOUND) && !rival.overlaps(own))
-                                || (!exact && rival.has(Clue.STEM_WHOLE) && rival.overlaps(own)));
+                                || (!exact
+                                        && rival.has(Clue.STEM_WHOLE)
+                                        && !rival.has(Clue.NAME_LABEL_CONFLICT)
+                                        && rival.overlaps(own)));
     }
 
     private List<Judged> judge(List<Prospect> prospects) {

@@ -11,6 +11,7 @@ import io.addrmatch.core.text.Tokens;
 import io.addrmatch.kg.graph.DivisionGraph;
 import io.addrmatch.kg.graph.NameForm;
 import io.addrmatch.kg.graph.Rank;
+import io.addrmatch.kg.graph.SortedInts;
 import io.addrmatch.kg.resolution.Resolver;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -174,16 +175,7 @@ public final class Gazetteer {
 
     /** Returns the first site whose node is not before the given one. */
     int firstSite(int node) {
-        int low = 0;
-        for (int high = nodes.length; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (nodes[middle] < node) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return SortedInts.firstAtLeast(nodes, 0, nodes.length, node);
     }
 
     List<Entry> entries() {

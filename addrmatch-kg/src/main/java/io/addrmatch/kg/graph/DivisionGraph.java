@@ -22,11 +22,13 @@ public final class DivisionGraph {
     private final int[] ends;
     private final byte[] depths;
     private final Map<Integer, Location> centres;
+
     private final List<OtherName> otherNames;
 
     DivisionGraph(DivisionTable table, Map<Integer, Location> centres, List<OtherName> otherNames) {
         this.table = table;
         this.centres = centres;
+
         this.otherNames = otherNames;
         int size = table.keys.length;
         parents = new int[size];

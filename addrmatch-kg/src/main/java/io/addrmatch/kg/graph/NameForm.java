@@ -57,6 +57,12 @@ public record NameForm(
         Rank rank = graph.rank(node);
         NameForm form = of(node, rank, name, false);
         sink.accept(form);
+        // The national table puts the county's name before some townships': 济源市王屋镇.
+        String county = rank == Rank.TOWNSHIP ? graph.name(graph.parent(node)) : name;
+        if (name.length() >= county.length() + 3 && name.startsWith(county)) {
+            NameForm own = of(node, rank, name.substring(county.length()), false);
+            sink.accept(new NameForm(node, rank, own.stem, own.tail, false, own.needsSuffix, own.tail.isEmpty()));
+        }
         if (rank == Rank.DISTRICT && form.stem.length() > 3 && name.endsWith("自治县")) {
             sink.accept(form.withSuffixOnly(form.stem.substring(0, 2), "县"));
         }

@@ -10,6 +10,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One list of {@code suffixes.txt}. */
 public final class Words {
@@ -26,6 +28,7 @@ public final class Words {
     public static final Words NAMESAKE = new Words("NAMESAKE");
     public static final Words LEAD_IN = new Words("LEAD_IN");
     public static final Words AFTER_VILLAGE = new Words("AFTER_VILLAGE");
+    public static final Words UPPER_SUFFIX = new Words("PROVINCE", "CITY", "DISTRICT");
     static final Words PEOPLE = new Words("PEOPLE");
     static final Words GENERIC = new Words("GENERIC");
 
@@ -35,8 +38,9 @@ public final class Words {
     private final BitSet firsts = new BitSet();
     private final BitSet lasts = new BitSet();
 
-    private Words(String list) {
-        words = requireNonNull(LISTS.get(list)).stream()
+    private Words(String... lists) {
+        words = Stream.of(lists)
+                .flatMap(list -> requireNonNull(LISTS.get(list)).stream())
                 .sorted(Comparator.comparingInt(word -> -word.length()))
                 .toArray(String[]::new);
         for (String word : words) {
@@ -63,6 +67,10 @@ public final class Words {
         return 0;
     }
 
+    public IntStream firstCharacters() {
+        return firsts.stream();
+    }
+
     public boolean isAt(FoldedText text, int start) {
         return lengthAt(text, start) > 0;
     }
@@ -79,9 +87,13 @@ public final class Words {
 
     /** Returns whether a position has the suffix of another rank above the villages, as 朝阳区 has for the city 朝阳. */
     public static boolean hasSuffixAt(FoldedText text, int start, Rank own) {
-        for (Rank rank : Rank.ALL) {
+        if (!UPPER_SUFFIX.firsts.get(text.at(start))
+                && !suffixes(Rank.TOWNSHIP).firsts.get(text.at(start))) {
+            return false;
+        }
+        for (int depth = 0; depth < Rank.VILLAGE.depth(); depth++) {
+            Rank rank = Rank.ALL.get(depth);
             if (rank != own
-                    && rank != Rank.VILLAGE
                     && !(own == Rank.TOWNSHIP && rank.isAbove(own))
                     && suffixes(rank).isAt(text, start)) {
                 return true;

@@ -4,7 +4,6 @@ import io.addrmatch.core.text.Sounds;
 import io.addrmatch.kg.graph.DivisionGraph;
 import io.addrmatch.kg.graph.NameForm;
 import io.addrmatch.kg.graph.Rank;
-import io.addrmatch.kg.graph.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -12,11 +11,8 @@ import java.util.List;
 
 /** Finds every stretch of a text that could name a province, city, district or township. Thread-safe. */
 final class MentionFinder {
-    /** The most characters from the start of a township's name to its suffix, for all but a few. */
-    private static final int SUFFIX_WITHIN = 8;
-
     /** Bounds the work on a text that is no address, or says one over and over. */
-    private static final int MOST_MENTIONS = 400;
+    private static final int MOST_MENTIONS = 300;
 
     private final DivisionGraph graph;
     private final NameTable upper;
@@ -33,141 +29,188 @@ final class MentionFinder {
 
     /** Returns mentions in the order of the text. */
     List<Mention> find(Spelling spelling, int home) {
-        List<Mention> mentions = new ArrayList<>();
-        for (int i = 0; i < spelling.slots.length && mentions.size() < MOST_MENTIONS; i++) {
-            int slot = spelling.slots[i];
-            for (int entry = slot < 0 ? 0 : upper.start(slot); slot >= 0 && entry < upper.end(slot); entry++) {
-                Mention mention = Mention.of(upper.form(entry), spelling.text, i, spelling.pinyin);
-                if (mention != null && isWorthKeeping(mention, mentions, spelling)) {
-                    mentions.add(mention);
-                }
-            }
+        Scan scan = new Scan(spelling);
+        scan.addUpperLevels();
+        boolean settled = scan.addTownships(scopes(scan.mentions, home));
+        if (!settled && !spelling.pinyin) {
+            scan.addTownshipsAnywhere();
         }
-        int uppers = mentions.size();
-        addTownships(spelling, scopes(mentions, home), mentions, uppers);
-        if (mentions.size() == uppers) {
-            addTownshipsAnywhere(spelling, mentions);
-        }
-        if (mentions.size() > uppers
-                && uppers > 0
-                && mentions.get(uppers).from() < mentions.get(uppers - 1).from()) {
-            mentions.sort(Comparator.comparingInt(Mention::from));
-        }
+        List<Mention> mentions = scan.mentions;
+        mentions.sort(Comparator.comparingInt(Mention::from));
         return mentions;
     }
 
-    /** A short name with a slip in it is nearly always chance, unless it comes straight after what holds it. */
-    private boolean isWorthKeeping(Mention mention, List<Mention> earlier, Spelling spelling) {
-        if (spelling.pinyin) {
-            return spelling.isBoundary(mention.from())
-                    && (mention.to() == spelling.text.length()
-                            || spelling.isBoundary(mention.to())
-                            || !Mention.isIdeograph(spelling.text.at(mention.to()))
-                            || mention.suffixed());
-        }
-        if (mention.suffixed() || mention.slips() == 0) {
-            return true;
-        }
-        for (Mention before : earlier) {
-            if (before.next() == mention.from() && graph.holds(before.node(), mention.node())) {
-                return mention.form().rank() != Rank.TOWNSHIP
-                        || mention.form().stem().length() > 2;
-            }
-        }
-        return false;
-    }
-
-    /** Returns ranges of nodes, as starts and ends in turn: the city of each mention, or else all that it holds. */
+    /** Returns the nodes to look for townships under, none inside another: each mention's city, or else province. */
     private int[] scopes(List<Mention> mentions, int home) {
-        int[] ranges = new int[2 * mentions.size() + 2];
+        int[] nodes = new int[mentions.size() + 1];
         int count = 0;
         for (int i = home == DivisionGraph.COUNTRY ? 0 : -1; i < mentions.size(); i++) {
-            int node = graph.atOrAbove(i < 0 ? home : mentions.get(i).node(), Rank.CITY);
-            if (!isIn(ranges, count, node)) {
-                ranges[count++] = node;
-                ranges[count++] = graph.end(node);
+            nodes[count++] = graph.atOrAbove(i < 0 ? home : mentions.get(i).node(), Rank.CITY);
+        }
+        Arrays.sort(nodes, 0, count);
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            if (kept == 0 || !graph.holds(nodes[kept - 1], nodes[i])) {
+                nodes[kept++] = nodes[i];
             }
         }
-        return Arrays.copyOf(ranges, count);
+        return Arrays.copyOf(nodes, kept);
     }
 
-    private void addTownships(Spelling spelling, int[] scopes, List<Mention> mentions, int uppers) {
-        boolean[] likely = likelyStarts(spelling, mentions, uppers);
-        for (int i = 0; i < likely.length && scopes.length > 0 && mentions.size() < 2 * MOST_MENTIONS; i++) {
-            int slot = likely[i] ? spelling.slots[i] : Spelling.NO_SLOT;
-            int before = mentions.size();
-            addInScope(spelling, slot, i, scopes, mentions);
-            if (slot >= 0 && mentions.size() == before) {
-                addByOtherReadings(spelling, i, scopes, mentions);
-            }
-        }
-    }
+    /** The search of one text. */
+    private final class Scan {
+        final List<Mention> mentions = new ArrayList<>();
 
-    /** The character that was typed may share only its second reading with the right one, as 长 does with 常. */
-    private void addByOtherReadings(Spelling spelling, int i, int[] scopes, List<Mention> mentions) {
-        if (!Sounds.hasSeveral(spelling.text.at(i)) && !Sounds.hasSeveral(spelling.text.at(i + 1))) {
-            return;
-        }
-        for (int first : Sounds.all(spelling.text.at(i))) {
-            for (int second : Sounds.all(spelling.text.at(i + 1))) {
-                int slot = NameTable.slot(first, second);
-                addInScope(spelling, slot == spelling.slots[i] ? Spelling.NO_SLOT : slot, i, scopes, mentions);
-            }
-        }
-    }
+        private final Spelling spelling;
+        private final int length;
+        private final boolean[] followsAName;
 
-    private void addInScope(Spelling spelling, int slot, int i, int[] scopes, List<Mention> mentions) {
-        for (int entry = slot < 0 ? 0 : townships.start(slot); slot >= 0 && entry < townships.end(slot); entry++) {
-            if (isIn(scopes, scopes.length, townships.node(entry))) {
-                Mention mention = Mention.of(townships.form(entry), spelling.text, i, spelling.pinyin);
-                if (mention != null && isWorthKeeping(mention, mentions, spelling)) {
-                    mentions.add(mention);
+        /** Inside an exact full name no other starts, but for one that shares its 市. */
+        private final boolean[] inside;
+
+        Scan(Spelling spelling) {
+            this.spelling = spelling;
+            length = spelling.slots.length;
+            followsAName = new boolean[length + 1];
+            inside = new boolean[length];
+        }
+
+        void addUpperLevels() {
+            for (int i = 0; i < length && mentions.size() < MOST_MENTIONS; i++) {
+                int slot = spelling.slots[i];
+                if (slot != Spelling.NO_SLOT && !inside[i]) {
+                    int before = mentions.size();
+                    addAll(upper, upper.start(slot), upper.end(slot), i);
+                    settle(before, i);
                 }
             }
         }
-    }
 
-    /** With nothing above it to go by, a township counts only by its exact name, and only before any other name. */
-    private void addTownshipsAnywhere(Spelling spelling, List<Mention> mentions) {
-        int limit = spelling.slots.length;
-        for (Mention mention : mentions) {
-            boolean solid = mention.exact() || (mention.form().rank().isAbove(Rank.DISTRICT) && mention.slips() == 0);
-            limit = solid && !mention.form().needsParent() ? Math.min(limit, mention.from() + 1) : limit;
+        /** Looks after each name, before each suffix and at each boundary, and says if one township is beyond doubt. */
+        boolean addTownships(int[] scopes) {
+            for (int i = 0; i < length && scopes.length > 0 && mentions.size() < 2 * MOST_MENTIONS; i++) {
+                int slot = spelling.slots[i];
+                if (slot != Spelling.NO_SLOT
+                        && !inside[i]
+                        && (followsAName[i] || spelling.isBeforeTownshipSuffix(i) || spelling.isBoundary(i))) {
+                    int before = mentions.size();
+                    addInScope(slot, scopes, i);
+                    if (mentions.size() == before && followsAName[i]) {
+                        addByOtherReadings(scopes, i);
+                    }
+                    if (settle(before, i)) {
+                        return true;
+                    }
+                }
+            }
+            return false;
         }
-        for (int i = 0; i < limit && !spelling.pinyin && mentions.size() < 2 * MOST_MENTIONS; i++) {
-            int slot = spelling.slots[i];
-            for (int entry = slot < 0 ? 0 : townships.start(slot); slot >= 0 && entry < townships.end(slot); entry++) {
-                Mention mention = Mention.of(townships.form(entry), spelling.text, i, false);
-                if (mention != null && mention.suffixed() && mention.slips() == 0) {
-                    mentions.add(mention);
+
+        /** With nothing above it to go by, a township counts only by its full name, and only before any other name. */
+        void addTownshipsAnywhere() {
+            int limit = length;
+            for (Mention mention : mentions) {
+                Rank rank = mention.form().rank();
+                boolean solid = (mention.exact() && rank != Rank.TOWNSHIP)
+                        || (rank.isAbove(Rank.DISTRICT) && mention.slips() == 0);
+                limit = solid && !mention.form().needsParent() ? Math.min(limit, mention.from() + 1) : limit;
+            }
+            for (int i = 0; i < limit && mentions.size() < 2 * MOST_MENTIONS; i++) {
+                int slot = spelling.slots[i];
+                for (int entry = slot < 0 ? 0 : townships.start(slot);
+                        slot >= 0 && entry < townships.end(slot);
+                        entry++) {
+                    Mention mention = townships.opens(entry, spelling.text, i)
+                            ? Mention.of(townships.form(entry), spelling.text, i, false)
+                            : null;
+                    if (mention != null && mention.suffixed() && mention.slips() == 0) {
+                        mentions.add(mention);
+                    }
                 }
             }
         }
-    }
 
-    /** A township's name starts at a boundary, after another name, or shortly before a suffix. */
-    private static boolean[] likelyStarts(Spelling spelling, List<Mention> mentions, int uppers) {
-        boolean[] likely = new boolean[spelling.slots.length];
-        Words suffixes = Words.suffixes(Rank.TOWNSHIP);
-        int suffix = Integer.MAX_VALUE;
-        for (int i = likely.length - 1; i >= 0; i--) {
-            likely[i] = suffix - i <= SUFFIX_WITHIN || spelling.isBoundary(i);
-            suffix = suffixes.isAt(spelling.text, i) ? i : suffix;
-        }
-        for (int i = 0; i < uppers; i++) {
-            if (mentions.get(i).next() < likely.length) {
-                likely[mentions.get(i).next()] = true;
+        /** The character that was typed may share only its second reading with the right one, as 长 does with 常. */
+        private void addByOtherReadings(int[] scopes, int i) {
+            for (int first : Sounds.all(spelling.text.at(i))) {
+                for (int second : Sounds.all(spelling.text.at(i + 1))) {
+                    int slot = NameTable.slot(first, second);
+                    if (slot != spelling.slots[i]) {
+                        addInScope(slot, scopes, i);
+                    }
+                }
             }
         }
-        return likely;
-    }
 
-    private static boolean isIn(int[] ranges, int count, int node) {
-        for (int i = 0; i < count; i += 2) {
-            if (node >= ranges[i] && node < ranges[i + 1]) {
+        private void addInScope(int slot, int[] scopes, int i) {
+            for (int scope : scopes) {
+                addAll(townships, townships.first(slot, scope), townships.first(slot, graph.end(scope)), i);
+            }
+        }
+
+        private void addAll(NameTable table, int from, int to, int i) {
+            for (int entry = from; entry < to; entry++) {
+                // Loading a name costs most of the time, and a slip cannot count with no suffix and no name before it.
+                if (table.opens(entry, spelling.text, i)
+                        || spelling.pinyin
+                        || followsAName[i]
+                        || spelling.maySuffixStart(i + table.stemLength(entry))) {
+                    Mention mention = Mention.of(table.form(entry), spelling.text, i, spelling.pinyin);
+                    if (mention != null && isWorthKeeping(mention)) {
+                        add(mention);
+                    }
+                }
+            }
+        }
+
+        /** Drops the shorter and inexact rivals of an exact name straight after what holds it, if there is one. */
+        private boolean settle(int first, int i) {
+            for (int n = first; n < mentions.size(); n++) {
+                Mention winner = mentions.get(n);
+                if (winner.exact() && !winner.form().former() && !spelling.pinyin && followsItsParent(winner)) {
+                    mentions.subList(first, mentions.size())
+                            .removeIf(
+                                    other -> other.to() <= winner.to() && (!other.exact() || other.to() < winner.to()));
+                    inside[i] = true;
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        private boolean followsItsParent(Mention mention) {
+            for (int n = followsAName[mention.from()] ? mentions.size() - 1 : -1; n >= 0; n--) {
+                Mention before = mentions.get(n);
+                if (before.next() == mention.from() && graph.holds(before.node(), mention.node())) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        private void add(Mention mention) {
+            mentions.add(mention);
+            followsAName[mention.next()] |= mention.form().rank() != Rank.TOWNSHIP;
+            if (mention.exact() && !spelling.pinyin && !mention.form().needsParent()) {
+                Arrays.fill(
+                        inside,
+                        mention.from() + 1,
+                        mention.to() - (spelling.text.at(mention.to() - 1) == '市' ? 1 : 0),
+                        true);
+            }
+        }
+
+        /** A short name with a slip in it is nearly always chance, unless it comes straight after what holds it. */
+        private boolean isWorthKeeping(Mention mention) {
+            if (spelling.pinyin) {
+                return spelling.isBoundary(mention.from()) && (mention.suffixed() || spelling.endsWord(mention.to()));
+            }
+            if (mention.suffixed() || mention.slips() == 0) {
                 return true;
             }
+            return followsItsParent(mention)
+                    && (mention.form().rank() != Rank.TOWNSHIP
+                            || mention.form().stem().length() > 2);
         }
-        return false;
     }
 }

@@ -87,6 +87,19 @@ final class PathScorer {
         return reading.mentionOf(leaf) == null ? null : reading;
     }
 
+    /** Returns whether an exact name under a mention follows it, so that stopping at the mention has no chance. */
+    boolean isOutweighedByItsChild(Mention mention) {
+        for (Mention other : mentions) {
+            if (other.from() == mention.next()
+                    && other.exact()
+                    && other.node() != mention.node()
+                    && graph.holds(mention.node(), other.node())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Returns whether the text gives in full, among the names that a reading uses, one that is not on its path. */
     boolean conflicts(Reading reading) {
         for (Mention mention : mentions) {
@@ -174,7 +187,6 @@ final class PathScorer {
         }
         if (spelling.isRoadAt(mention.to())
                 || (spelling.endsAsRoad(mention) && Character.isDigit(spelling.text.at(mention.to())))
-                || isOutdone(mention)
                 || Words.hasSuffixAt(spelling.text, mention.to(), form.rank())) {
             return weight + PART_OF_ANOTHER_NAME;
         }

@@ -63,7 +63,9 @@ public final class Resolver {
             while (found.get(first).node() != found.get(i).node()) {
                 first++;
             }
-            Reading reading = first == i ? scorer.read(found.get(i).node()) : null;
+            Reading reading = first == i && !scorer.isOutweighedByItsChild(found.get(i))
+                    ? scorer.read(found.get(i).node())
+                    : null;
             if (reading != null) {
                 readings.add(reading);
             }

@@ -13,21 +13,38 @@ public final class Spelling {
 
     private static final int LONGEST_STEM = 4;
 
+    private static final int LONGEST_NAME = 6;
+    private static final boolean[] STARTS_SUFFIX = new boolean[Character.MAX_VALUE + 1];
+    private static final boolean[] STARTS_TOWNSHIP_SUFFIX = new boolean[Character.MAX_VALUE + 1];
+
+    static {
+        Words.suffixes(Rank.TOWNSHIP)
+                .firstCharacters()
+                .forEach(c -> STARTS_SUFFIX[c] = STARTS_TOWNSHIP_SUFFIX[c] = true);
+        Words.UPPER_SUFFIX.firstCharacters().forEach(c -> STARTS_SUFFIX[c] = true);
+    }
+
     final FoldedText text;
     final boolean pinyin;
 
     /** The {@link NameTable} slot of the two characters from each position. */
     final int[] slots;
 
+    private final boolean[] beforeTownshipSuffix;
+
     private Spelling(FoldedText text, boolean pinyin) {
         this.text = text;
         this.pinyin = pinyin;
         slots = new int[text.length()];
+        beforeTownshipSuffix = new boolean[slots.length];
+        int suffix = Integer.MAX_VALUE;
         int next = 0;
         for (int i = slots.length - 1; i >= 0; i--) {
             int sound = Mention.isIdeograph(text.at(i)) ? Sounds.of(text.at(i)) : 0;
             slots[i] = sound == 0 || next == 0 ? NO_SLOT : NameTable.slot(sound, next);
             next = sound;
+            beforeTownshipSuffix[i] = suffix - i <= LONGEST_NAME;
+            suffix = STARTS_TOWNSHIP_SUFFIX[text.at(i)] ? i : suffix;
         }
     }
 
@@ -64,6 +81,21 @@ public final class Spelling {
             }
         }
         return false;
+    }
+
+    /** Returns whether the character at a position starts some division's suffix. */
+    boolean maySuffixStart(int i) {
+        return STARTS_SUFFIX[text.at(i)];
+    }
+
+    /** Returns whether a township's suffix may start within the few characters after a position. */
+    boolean isBeforeTownshipSuffix(int i) {
+        return beforeTownshipSuffix[i];
+    }
+
+    /** Returns whether a word ends just before a position. In pinyin, each word's characters share one span. */
+    boolean endsWord(int i) {
+        return !Mention.isIdeograph(text.at(i)) || isBoundary(i);
     }
 
     /** Returns whether a position starts the text or follows something other than a word. */

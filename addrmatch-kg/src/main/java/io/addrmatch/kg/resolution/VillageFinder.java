@@ -95,7 +95,7 @@ final class VillageFinder {
     }
 
     private float gain(Mention mention, Reading reading, Spelling spelling) {
-        boolean afterParent = false;
+        boolean afterParent = reading.used().isEmpty() && spelling.isBoundary(mention.from());
         for (Mention above : reading.used()) {
             afterParent |= above.next() == mention.from();
             if (mention.from() < above.to() && above.from() < mention.to() && (above.suffixed() || !mention.exact())) {

@@ -94,6 +94,11 @@ final class AddressNoise {
         return shifted(dice.between(1, dice.chance(0.7) ? 8 : 80) * (dice.chance(0.5) ? 1 : -1), dice);
     }
 
+    /** Gives a sub-number so high that the table will hardly have it, for tables with too few to learn from. */
+    String unlikelySubNumber(Dice dice) {
+        return hasNumber() && !isEnglish() ? mainNumber(dice) + "之" + dice.between(40, 99) + "号" : street(dice);
+    }
+
     /** Gives this door or, as often, one on its street that the table may well lack. */
     String anyDoor(Dice dice) {
         return dice.chance(0.5) ? upToDoor(dice) : otherNumber(dice);

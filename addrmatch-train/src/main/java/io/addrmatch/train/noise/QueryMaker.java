@@ -66,7 +66,7 @@ public final class QueryMaker {
         AddressNoise address = address(place);
         Tokens name = table.profile(place).name();
         if (name.isEmpty()) {
-            return compose(place, "", address.street(dice), dice);
+            return compose(place, "", dice.chance(0.5) ? address.street(dice) : address.unlikelySubNumber(dice), dice);
         }
         if (dice.chance(0.1)) {
             return address.isEnglish() ? "opposite " + name.text() : name.text() + dice.pick(List.of("对面", "旁", "附近"));
