@@ -29,8 +29,9 @@ public record DivisionEdit(
         if (!code.matches("[1-9]\\d(\\d\\d(\\d\\d(\\d{3}(\\d{3})?)?)?)?")) {
             throw new IllegalArgumentException("a code has 2, 4, 6, 9 or 12 digits");
         }
-        if (name.length() < 2 || name.length() > LONGEST_NAME) {
-            throw new IllegalArgumentException("a name has 2 to " + LONGEST_NAME + " characters");
+        if (!name.matches("\\p{IsHan}{2}.*") || name.length() > LONGEST_NAME) {
+            throw new IllegalArgumentException(
+                    "a name starts with two Chinese characters, and has at most " + LONGEST_NAME);
         }
     }
 }

@@ -100,7 +100,11 @@ public final class Assembler {
     }
 
     private Choice qualify(Choice choice, Level level, Resolved resolved) {
-        if (level.compareTo(requiredLevel) > 0) {
+        boolean cityIsItsDistrict = level == Level.CITY
+                && requiredLevel == Level.DISTRICT
+                && graph.holds(choice.node(), choice.node() + 1)
+                && graph.rank(choice.node() + 1) == Rank.TOWNSHIP;
+        if (level.compareTo(requiredLevel) > 0 && !cityIsItsDistrict) {
             return choice.approximate(
                     "the text gives no " + requiredLevel.name().toLowerCase(Locale.ROOT));
         }
@@ -111,7 +115,9 @@ public final class Assembler {
                         resolved.located().tokenFrom(resolved.spelling().end(last)))) {
             return choice.approximate("the text names a spot next to this place");
         }
-        return last != null && resolved.spelling().namesUnknownDivisionAfter(last)
+        return last != null
+                        && !resolved.resolution().best().goesOnAfter(last)
+                        && resolved.spelling().namesUnknownDivisionAfter(last)
                 ? choice.approximate("the text names a lower division that is not in the graph")
                 : choice;
     }

@@ -45,6 +45,10 @@ class AddressParserTest {
             name inside a name         | 河南镇平县                             | 河南省 南阳市 镇平县
             parent and child alike     | 长沙县星沙街道                         | 湖南省 长沙市 长沙县 星沙街道
             parent and child alike     | 长沙市长沙市                           | 湖南省 长沙市
+            city and far districts     | 西安市科技路10号                       | 陕西省 西安市
+            county that has moved      | 安徽省六安市寿县                       | 安徽省 淮南市 寿县
+            short names                | 福州鼓楼五四路                         | 福建省 福州市 鼓楼区
+            pinyin                     | guangdongshengshenzhenshinanshanqu     | 广东省 深圳市 南山区
             county under a province    | 河南济源市                             | 河南省 济源市
             county in a township name  | 济源市王屋镇                           | 河南省 济源市 济源市王屋镇
             city with no districts     | 儋州那大镇                             | 海南省 儋州市 那大镇
@@ -74,7 +78,7 @@ class AddressParserTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"鼓楼区", "中山路8号", "红庙北里", "长安花园3栋", "万科城北区", "城关镇", "东方明珠", "今天天气不错"})
+    @ValueSource(strings = {"鼓楼区", "中山路8号", "红庙北里", "长安花园3栋", "万科城北区", "城关镇", "东方明珠", "沙县小吃", "九龙旺角弥敦道700号", "今天天气不错"})
     void textThatSettlesNoProvinceGetsNone(String text) {
         ParsedAddress address = CHINA.parse(text);
 
@@ -109,10 +113,18 @@ class AddressParserTest {
     }
 
     @Test
+    void unknownZoneIsNotTakenForAnotherCitysZone() {
+        ParsedAddress address = CHINA.parse("河北雄安新区");
+
+        assertThat(address.code()).isEqualTo("13");
+        assertThat(address.status()).isEqualTo(Status.APPROXIMATE);
+    }
+
+    @Test
     void homeAreaSettlesWhatIsOpenAndYieldsToWhatIsClear() {
         assertThat(CHINA.parse(new ParseQuery("鼓楼区", "福州")).code()).isEqualTo("350102");
         assertThat(CHINA.parse(new ParseQuery("南京鼓楼区", "福州")).code()).isEqualTo("320106");
-        assertThat(CHINA.parse(new ParseQuery("红庙北里", "11")).code()).startsWith("110105");
+        assertThat(CHINA.parse(new ParseQuery("红庙北里", "110100")).code()).startsWith("110105");
         assertThat(CHINA.parse(new ParseQuery("鼓楼区", "鼓楼区")).status()).isEqualTo(Status.INVALID);
     }
 

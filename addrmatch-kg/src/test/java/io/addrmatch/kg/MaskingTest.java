@@ -60,6 +60,14 @@ class MaskingTest {
             海淀区翠微南里二区3-2-101王某某                         | 海淀区翠微南里二区
             海淀区远山听澜6号楼                                     | 海淀区远山听澜
             13900000000王某某望湖路1号                              | 望湖路
+            海淀区王某某先生翠微小区3号楼                           | 海淀区翠微小区
+            海淀区望湖路88号李某翠微小区3号楼                       | 海淀区望湖路
+            海淀区望湖路88号找王某某拿放在快递柜里                  | 海淀区望湖路
+            收件人：高明 电话：13900000000 佛山市望湖路10号         | 佛山市望湖路
+            海淀区翠微小区3栋502路边                                | 海淀区翠微小区
+            海淀区望湖路八十八翠微花园                              | 海淀区望湖路翠微花园
+            beijingshiwangmou                                       | beijingshi
+            88 Wang Mou Mill Road, Beijing                          | Mill Road Beijing
             """)
     void maskedEndsAtTheCompoundOrRoad(String text, String expected) {
         assertThat(CHINA.parse(text).masked()).isEqualTo(expected);

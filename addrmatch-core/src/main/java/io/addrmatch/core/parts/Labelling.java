@@ -17,6 +17,7 @@ public final class Labelling {
     private final @Nullable Kind[] kinds;
     private final boolean[] starts;
 
+    /** Takes tokens whose {@linkplain LocatedTokens#withContacts contacts are marked}. */
     public Labelling(LocatedTokens located) {
         this.located = located;
         this.tokens = located.tokens();

@@ -8,6 +8,8 @@ import io.addrmatch.core.text.Tokens;
 /** Sorts what no other rule has labelled into compounds' names, people's names and the rest. */
 final class Leftovers {
     private static final int SHORTEST_NAME = 2;
+    private static final int LONGEST_NAME = 16;
+    private static final int PERSON_AND_PLACE = 5;
     private static final int LARGEST_NUMBER_IN_A_NAME = 99;
 
     private static final Marker.Group ENDINGS = Marker.Group.of(Marker.COMPOUND, Marker.PART);
@@ -43,7 +45,10 @@ final class Leftovers {
         if (end == start && named == runEnd && beforeBuilding && !inside && text.kind(start - 1) != Kind.COMPOUND) {
             end = runEnd;
         }
-        text.label(end > start ? Kind.COMPOUND : Kind.REST, start, end > start ? end : runEnd);
+        text.label(
+                end > start && isPlausible(tokens, start, end) ? Kind.COMPOUND : Kind.REST,
+                start,
+                end > start ? end : runEnd);
         return end > start ? end : runEnd;
     }
 
@@ -70,6 +75,22 @@ final class Leftovers {
             }
         }
         return end;
+    }
+
+    /** Turns down a sentence, and a name that is long enough to be a person's and a compound's together. */
+    private static boolean isPlausible(Tokens tokens, int start, int end) {
+        for (int i = start; i < end; i++) {
+            if (Marker.NOT_IN_A_NAME.isAt(tokens, i) || startsPerson(tokens, i, end)) {
+                return false;
+            }
+        }
+        return end - start <= LONGEST_NAME;
+    }
+
+    private static boolean startsPerson(Tokens tokens, int i, int end) {
+        return end - i >= PERSON_AND_PLACE
+                && Marker.COMMON_SURNAME.isAt(tokens, i)
+                && !Marker.AFTER_A_CLAN.isAt(tokens, i + 1);
     }
 
     private static boolean canBeInAName(Tokens tokens, int i) {

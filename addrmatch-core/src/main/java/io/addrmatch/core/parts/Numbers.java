@@ -2,6 +2,7 @@ package io.addrmatch.core.parts;
 
 import io.addrmatch.Part.Kind;
 import io.addrmatch.core.text.Marker;
+import io.addrmatch.core.text.Symbols;
 import io.addrmatch.core.text.Tokens;
 import java.util.EnumSet;
 import java.util.Set;
@@ -65,7 +66,9 @@ final class Numbers {
             int marked = end + Math.max(1, Marker.INTERIOR.lengthAt(tokens, end));
             return label(kind, start, marked);
         }
-        return tokens.isDigits(end - 1) || tokens.isDigits(from) ? bare(start, end) : end;
+        boolean speltDoor =
+                text.kind(from - 1) == Kind.ROAD && tokens.isNumber(from) && Symbols.value(tokens.symbol(from)) > 10;
+        return tokens.isDigits(end - 1) || tokens.isDigits(from) || speltDoor ? bare(start, end) : end;
     }
 
     private @Nullable Kind kindOf(int from, int marker) {

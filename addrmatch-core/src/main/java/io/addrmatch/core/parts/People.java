@@ -1,7 +1,6 @@
 package io.addrmatch.core.parts;
 
 import io.addrmatch.Part.Kind;
-import io.addrmatch.core.text.Contacts;
 import io.addrmatch.core.text.Marker;
 import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.Symbols;
@@ -18,7 +17,7 @@ final class People {
 
     /** Labels numbers, and the names that a number, a label or a title gives away. */
     static void labelContacts(Labelling text) {
-        Tokens marked = Contacts.mark(text.tokens);
+        Tokens marked = text.tokens;
         boolean named = false;
         int unnamedAfter = -1;
         for (int i = 0, end; i < marked.size(); i = end) {
@@ -57,7 +56,7 @@ final class People {
                 && !tokens.isLetter(to - 1);
     }
 
-    /** A name that runs straight into a road has no sure end. Cutting too much costs a road, and too little a name. */
+    /** A name that runs straight into a place's has no sure end. Cutting too much costs a word, and too little a name. */
     private static void labelGluedName(Labelling text, int start) {
         int runEnd = text.runEnd(start);
         int end = start + 1;
@@ -66,7 +65,8 @@ final class People {
                 && Marker.COMPOUND.lengthBefore(text.tokens, end) < 2) {
             end++;
         }
-        int length = Math.min(LONGEST_NAME, end - start - SHORTEST_PLACE);
+        int longest = Marker.SURNAME.lengthAt(text.tokens, start) + LONGEST_NAME - 1;
+        int length = Math.min(longest, end - start - SHORTEST_PLACE);
         if (length >= 2) {
             text.label(Kind.PERSON, start, start + length);
         }

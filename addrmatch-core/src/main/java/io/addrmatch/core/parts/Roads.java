@@ -21,11 +21,16 @@ final class Roads {
         int bestStart = -1;
         int bestEnd = -1;
         boolean letters = false;
+        boolean inside = false;
         for (int i = 0; i < tokens.size(); i++) {
             letters |= tokens.isLetter(i);
             int end = text.isFree(i) && Marker.ROAD.isAt(tokens, i) ? roadEnd(text, i) : -1;
             int start = end < 0 ? i : roadStart(text, i);
-            if (start < i && (bestStart < 0 || hasNumber(tokens, end))) {
+            inside |= i > 0 && tokens.isLabel(i - 1) && Marker.INTERIOR.isAt(tokens, i);
+            // Behind a building, or with only a number for its name, a road needs a house number to be believed.
+            boolean doubtful = inside
+                    || (tokens.isDigits(start) && end - start <= 3 && Marker.HIGHWAY.lengthBefore(tokens, end) == 0);
+            if (start < i && ((bestStart < 0 && !doubtful) || hasNumber(tokens, end))) {
                 bestStart = bestEnd > start && bestEnd < i - 1 ? bestEnd : start;
                 bestEnd = end;
                 if (hasNumber(tokens, end)) {
@@ -41,14 +46,17 @@ final class Roads {
         }
     }
 
-    /** Without a number before it a street has no sure start, so only its last two words are taken. */
+    /** A street has no sure start, so it gets one word of name, and a second if that one is only "North" or "Hill". */
     private static void labelEnglish(Labelling text) {
         Tokens tokens = text.tokens;
         for (DoorSpan door : EnglishDoors.find(tokens)) {
             int suffix = tokens.wordStart(door.to() - 1);
             if (suffix > door.split() && Marker.STREET.isAt(tokens, suffix)) {
                 text.label(Kind.ROAD_NUMBER, door.from(), door.split());
-                text.label(Kind.ROAD, door.door().hasNumber() ? door.split() : tokens.wordStart(suffix - 1), door.to());
+                int start = tokens.wordStart(suffix - 1);
+                boolean qualifier = Marker.STREET.isAt(tokens, start) || Marker.STREET_PART.isAt(tokens, start);
+                text.label(
+                        Kind.ROAD, qualifier && start > door.split() ? tokens.wordStart(start - 1) : start, door.to());
                 return;
             }
         }

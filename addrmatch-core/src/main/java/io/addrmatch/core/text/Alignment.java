@@ -59,9 +59,11 @@ public final class Alignment {
                 && inQuery[textPosition] == 0;
     }
 
-    /** Aligns two tokens, unless either is aligned already. */
+    /** Aligns two tokens, unless either is aligned already or they count different things. */
     void link(int queryPosition, int textPosition) {
-        if (isFree(queryPosition, textPosition)) {
+        // The 2 of 2幢 is not the 2 of 2期.
+        if (isFree(queryPosition, textPosition)
+                && !(query.role(queryPosition) == Role.INTERIOR && Marker.PART.isAt(text, textPosition + 1))) {
             inQuery[textPosition] = queryPosition + 1;
             inText[queryPosition] = textPosition + 1;
         }

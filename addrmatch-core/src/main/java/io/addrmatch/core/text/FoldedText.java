@@ -44,7 +44,7 @@ public final class FoldedText {
                 return ofComplex(text);
             }
         }
-        Contacts.hideNumbers(chars);
+        ContactNumbers.hide(chars);
         return new FoldedText(chars, null);
     }
 
@@ -122,7 +122,7 @@ public final class FoldedText {
 
         FoldedText build() {
             char[] folded = chars.toString().toCharArray();
-            Contacts.hideNumbers(folded);
+            ContactNumbers.hide(folded);
             return new FoldedText(folded, spans.build().toArray());
         }
     }

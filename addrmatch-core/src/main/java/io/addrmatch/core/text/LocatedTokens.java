@@ -10,6 +10,11 @@ public final class LocatedTokens {
         this.spans = spans;
     }
 
+    /** Returns these tokens with their contacts marked. */
+    public LocatedTokens withContacts() {
+        return new LocatedTokens(Contacts.mark(tokens), spans);
+    }
+
     public Tokens tokens() {
         return tokens;
     }

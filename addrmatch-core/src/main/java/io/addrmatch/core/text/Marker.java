@@ -31,6 +31,7 @@ public enum Marker {
     STOREY,
     /** Ends an English street's name. */
     STREET,
+    STREET_PART,
     PROVINCE,
     CITY,
     DISTRICT,
@@ -70,8 +71,15 @@ public enum Marker {
     CONTACT_LABEL,
     /** Labels any other field of a form. */
     FORM_LABEL,
+    /** Shows that a text is a sentence, and not a compound's name. */
+    NOT_IN_A_NAME,
+    /** A surname that seldom starts a compound's name, unless {@link #AFTER_A_CLAN} follows it. */
+    COMMON_SURNAME,
+    AFTER_A_CLAN,
     /** Follows a person's name. */
     TITLE,
+    /** A title that is one even in the middle of a word. */
+    PLAIN_TITLE,
     SURNAME;
 
     /** For each character, a bit for each marker: that it is one, that it sounds like one, that it is first or second in a longer one. */

@@ -38,7 +38,7 @@ final class Numerals {
         int digits = end - start;
         // Two digits are more often a name (五一路, 二七区) than a number, unless a house number's marker follows.
         if (digits > 2 || (digits == 2 && "号巷弄之".indexOf(text.at(end)) >= 0)) {
-            return new Numeral(value, end, digits >= Contacts.FEWEST_DIGITS);
+            return new Numeral(value, end, digits >= ContactNumbers.FEWEST_DIGITS);
         }
         return digits == 2 ? new Numeral(digit(text.at(start)), start + 1) : withUnits(text, start);
     }

@@ -75,14 +75,25 @@ public final class RomanisedAddress {
         Tokens text = located.tokens();
         RomanisedAddress reader = new RomanisedAddress();
         FoldedText.Builder builder = new FoldedText.Builder();
-        for (int i = 0; i < text.size(); i = text.wordEnd(i)) {
-            String word = text.slice(i, text.wordEnd(i)).text();
-            boolean hongKong = word.equals("kong")
-                    && i > 0
-                    && text.slice(text.wordStart(i - 1), i).text().equals("hong");
-            String chinese = text.isLetter(i) ? reader.translate(hongKong ? "hongkong" : word) : " ";
+        for (int i = 0, end; i < text.size(); i = end) {
+            end = text.wordEnd(i);
+            String word = text.slice(i, end).text();
+            if (word.equals("hong")
+                    && text.isLetter(end)
+                    && text.slice(end, text.wordEnd(end)).text().equals("kong")) {
+                end = text.wordEnd(end);
+                word = "hongkong";
+            }
+            boolean translated = !(find(Kind.WORD, word) + find(Kind.DIRECTION, word)).isEmpty();
             builder.append(text.punctuationBefore(i) ? " " : "", located.start(i), located.start(i));
-            builder.append(chinese.startsWith(" ") ? " " : chinese, located.start(i), located.end(text.wordEnd(i) - 1));
+            List<String> pieces = translated ? List.of(word) : text.isLetter(i) ? Pinyin.syllables(word) : List.of();
+            int at = i;
+            for (String piece : pieces) {
+                String chinese = translated ? reader.translate(piece) : character(piece);
+                builder.append(chinese, located.start(at), located.end(at + piece.length() - 1));
+                at += piece.length();
+            }
+            builder.append(pieces.isEmpty() ? " " : "", located.start(i), located.end(end - 1));
         }
         return builder.build();
     }
@@ -125,12 +136,16 @@ public final class RomanisedAddress {
         }
         StringBuilder chinese = new StringBuilder(find(Kind.WORD, word) + find(Kind.DIRECTION, word));
         for (String syllable : chinese.isEmpty() ? Pinyin.syllables(word) : List.<String>of()) {
-            String preferred = find(Kind.SYLLABLE, syllable);
-            chinese.append(preferred.isEmpty() ? String.valueOf(Pinyin.character(syllable)) : preferred);
+            chinese.append(character(syllable));
         }
         letters += word.length();
         lettersRead += chinese.isEmpty() ? 0 : word.length();
         return chinese.isEmpty() ? " " + word + " " : chinese.toString();
+    }
+
+    private static String character(String syllable) {
+        String preferred = find(Kind.SYLLABLE, syllable);
+        return preferred.isEmpty() ? String.valueOf(Pinyin.character(syllable)) : preferred;
     }
 
     /** Returns the end of a number such as 47 or 47之7 that starts at a position, or that position. */

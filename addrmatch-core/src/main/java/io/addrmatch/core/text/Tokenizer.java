@@ -39,9 +39,11 @@ public final class Tokenizer {
             int first = size;
             next();
 
+            boolean letterForLetter =
+                    size - first == at - start && size > first && Symbols.isLetter(tokens[first] & Tokens.SYMBOL_MASK);
             for (int token = first; token < size; token++) {
-                spans[2 * token] = text.start(start);
-                spans[2 * token + 1] = text.end(at - 1);
+                spans[2 * token] = text.start(letterForLetter ? start + token - first : start);
+                spans[2 * token + 1] = text.end(letterForLetter ? start + token - first : at - 1);
             }
         }
         return new LocatedTokens(new Tokens(Arrays.copyOf(tokens, size)), spans);

@@ -14,13 +14,19 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses one compound or none, and failing that a village or a township, by a calibrated ranker. Thread-safe. */
 public final class Chooser {
     private static final double MATCHED = 0.9;
+
+    /** Enough for a village, and for a compound to outvote the township that the text or its neighbours suggest. */
     private static final double SURE = 0.85;
+
+    /** The part of all compounds' probability that one township must hold. */
     private static final double SHARED = 0.7;
+
     private static final double PROBABLE = 0.65;
     private static final double LIKELIER_THAN_NOT = 0.5;
 
@@ -58,28 +64,14 @@ public final class Chooser {
             return site(nearest, official, inquiry, judged);
         }
         List<Judged> compounds = judged.stream()
-                .filter(one -> one.site().kind() == Site.Kind.COMPOUND)
+                .filter(one -> one.site().kind() == Site.Kind.COMPOUND
+                        && !one.prospect().has(Clue.NAME_LABEL_CONFLICT))
                 .toList();
-        if (!compounds.isEmpty()) {
-            Judged best = compounds.get(0);
-            double together = compounds.stream()
-                    .filter(one -> one.site().node() == best.site().node())
-                    .mapToDouble(Judged::same)
-                    .sum();
-            boolean shareTownship = together
-                    >= SHARED * compounds.stream().mapToDouble(Judged::same).sum();
-            boolean againstText = inquiry.inFull() && best.township() != inquiry.township();
-            if (shareTownship
-                    && together >= (againstText ? SURE : WORTH_FILLING_IN)
-                    && (best.township() == DivisionGraph.COUNTRY
-                            || best.inTownship() >= PROBABLE
-                            || together >= SURE
-                            || isInNamedTownship(best, inquiry))) {
-                return site(best, official, inquiry, compounds);
-            }
+        if (!compounds.isEmpty() && isWorthFillingIn(compounds, inquiry)) {
+            return site(compounds.get(0), official, inquiry, compounds);
         }
         Choice upper = withoutCompound(official, inquiry, judged);
-        if (compounds.stream().mapToDouble(Judged::same).sum() >= LIKELIER_THAN_NOT) {
+        if (total(compounds.stream()) >= LIKELIER_THAN_NOT) {
             return new Choice(
                     Status.AMBIGUOUS,
                     upper.node(),
@@ -95,20 +87,30 @@ public final class Chooser {
         return complete ? upper : upper.approximate("the text names no compound of the graph");
     }
 
-    private static boolean isInNamedTownship(Judged candidate, Inquiry inquiry) {
-        return inquiry.township() == candidate.township();
+    /** The best compound is given if the likely ones share its township, and that township is believable. */
+    private static boolean isWorthFillingIn(List<Judged> compounds, Inquiry inquiry) {
+        Judged best = compounds.get(0);
+        double together = total(compounds.stream()
+                .filter(one -> one.site().node() == best.site().node()));
+        if (together < SHARED * total(compounds.stream())) {
+            return false;
+        }
+        boolean named = inquiry.township() == best.township();
+        boolean believable = inquiry.inFull() ? named : named || best.inTownship() >= PROBABLE;
+        return together >= (believable ? WORTH_FILLING_IN : SURE);
+    }
+
+    private static double total(Stream<Judged> candidates) {
+        return candidates.mapToDouble(Judged::same).sum();
     }
 
     /**
-     * Whatever the ranker says, a match is not sure if the text lacks or changes a number or a word of the name, names a second
-     * compound too, or is inexact where another row has the same stem.
+     * Whatever the ranker says, a match is not sure if the text lacks or changes a telling part of the name, names a
+     * second compound too, or is inexact where another row has the same stem.
      */
     private static boolean isDoubtful(Judged best, List<Judged> rivals) {
         Prospect own = best.prospect();
-        if (own.has(Clue.NAME_LABEL_CONFLICT)
-                || own.has(Clue.NAME_CONTRADICTED)
-                || own.has(Clue.BEARING_MISSING)
-                || own.has(Clue.NAME_LABEL_MISSING)) {
+        if (own.has(Clue.NAME_CONTRADICTED) || own.has(Clue.BEARING_MISSING) || own.has(Clue.NAME_LABEL_MISSING)) {
             return true;
         }
         boolean exact = own.has(Clue.NAME_LITERAL) && !own.has(Clue.BY_STEM) && !own.has(Clue.BEFORE_PART);
@@ -117,10 +119,7 @@ public final class Chooser {
                 .filter(rival -> rival.site() != own.site())
                 .anyMatch(rival ->
                         (rival.has(Clue.NAME_LITERAL) && rival.has(Clue.CLEARLY_A_COMPOUND) && !rival.overlaps(own))
-                                || (!exact
-                                        && rival.has(Clue.STEM_WHOLE)
-                                        && !rival.has(Clue.NAME_LABEL_CONFLICT)
-                                        && rival.overlaps(own)));
+                                || (!exact && rival.has(Clue.STEM_WHOLE) && rival.overlaps(own)));
     }
 
     private List<Judged> judge(List<Prospect> prospects) {

@@ -92,7 +92,7 @@ final class BundledDivisions {
         Stream<Integer> parentDigits = switch (Rank.ofCode(code)) {
             case PROVINCE -> Stream.of();
             case CITY -> Stream.of(2);
-            case DISTRICT -> Stream.of(4, 2);
+            case DISTRICT -> code.matches("(11|12|31|50|81|82|..90).*") ? Stream.of(2) : Stream.of(4);
             case TOWNSHIP -> code.startsWith("00", 4) || code.startsWith("620201") ? Stream.of(4) : Stream.of(6);
             case VILLAGE -> Stream.of(9);
         };

@@ -5,6 +5,7 @@ import io.addrmatch.Location;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * The tree of divisions. A node is a number, and a node's descendants are the numbers from it up to its {@link #end}.
@@ -16,6 +17,8 @@ public final class DivisionGraph {
 
     /** From Taiwan's code on, the numbers below the province are only this graph's own. */
     private static final long FIRST_UNOFFICIAL = 71 * Rank.PROVINCE.unit();
+
+    private static final Pattern CODE = Pattern.compile("\\d\\d(\\d\\d(\\d\\d(\\d{3}(\\d{3})?)?)?)?");
 
     private final DivisionTable table;
     private final int[] parents;
@@ -70,8 +73,14 @@ public final class DivisionGraph {
 
     /** Returns the node of a code, or {@link #COUNTRY} if the text is no known code. */
     public int find(String code) {
-        boolean wellFormed = code.matches("\\d\\d(\\d\\d(\\d\\d(\\d{3}(\\d{3})?)?)?)?");
-        return wellFormed ? table.find(code) : COUNTRY;
+        if (!CODE.matcher(code).matches()) {
+            return COUNTRY;
+        }
+        int node = table.find(code);
+        // Codes are often padded with zeros, and a municipality's 1101 is the municipality.
+        int level = code.length() > 6 ? 3 : 2;
+        boolean padded = code.length() > 2 && (code.endsWith("0".repeat(level)) || code.matches("(11|12|31|50)0[12]"));
+        return node == COUNTRY && padded ? find(code.substring(0, code.length() - level)) : node;
     }
 
     public Rank rank(int node) {
@@ -117,6 +126,11 @@ public final class DivisionGraph {
     /** Returns whether a node is a city or lies in one, and so is small enough to look for a village in. */
     public boolean isLocal(int node) {
         return node != COUNTRY && (depths[node] > 0 || isMunicipality(node));
+    }
+
+    /** Returns whether a city is its province's capital, which is always numbered first. */
+    public boolean isCapital(int node) {
+        return depths[node] == 1 && parents[node] == node - 1;
     }
 
     public String name(int node) {

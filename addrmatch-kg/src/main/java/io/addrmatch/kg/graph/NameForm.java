@@ -87,6 +87,7 @@ public record NameForm(
         for (String economic : List.of("经开区", "开发区", "经济开发区", "经济技术开发区")) {
             names.add(ECONOMIC.matcher(own).replaceAll(economic));
         }
+        names.add(own.equals("工业园区") ? "园区" : own);
         names.remove(name);
         names.forEach(
                 shorter -> sink.accept(new NameForm(node, graph.rank(node), fold(shorter), "", false, false, true)));

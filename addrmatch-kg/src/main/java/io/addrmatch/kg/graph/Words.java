@@ -29,6 +29,8 @@ public final class Words {
     public static final Words LEAD_IN = new Words("LEAD_IN");
     public static final Words AFTER_VILLAGE = new Words("AFTER_VILLAGE");
     public static final Words UPPER_SUFFIX = new Words("PROVINCE", "CITY", "DISTRICT");
+    public static final Words NUMERAL = new Words("NUMERAL");
+    public static final Words NO_DISTRICT = new Words("NO_DISTRICT");
     static final Words PEOPLE = new Words("PEOPLE");
     static final Words GENERIC = new Words("GENERIC");
 

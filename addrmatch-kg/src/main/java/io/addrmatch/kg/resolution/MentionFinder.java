@@ -203,7 +203,15 @@ final class MentionFinder {
         /** A short name with a slip in it is nearly always chance, unless it comes straight after what holds it. */
         private boolean isWorthKeeping(Mention mention) {
             if (spelling.pinyin) {
-                return spelling.isBoundary(mention.from()) && (mention.suffixed() || spelling.endsWord(mention.to()));
+                boolean opensPhrase = !Mention.isIdeograph(spelling.text.at(mention.from() - 1));
+                boolean large = mention.form().rank().isAbove(Rank.DISTRICT);
+                if (mention.suffixed()) {
+                    return spelling.isBoundary(mention.from()) || followsAName[mention.from()];
+                }
+                // Any two syllables sound like some small place, and so does any person's name.
+                return mention.form().rank() != Rank.TOWNSHIP
+                        && spelling.endsWord(mention.to())
+                        && (opensPhrase || followsItsParent(mention) || (large && spelling.isBoundary(mention.from())));
             }
             if (mention.suffixed() || mention.slips() == 0) {
                 return true;

@@ -21,6 +21,12 @@ final class PathScorer {
 
     private static final float PER_SHORT_CHARACTER = 1.5f;
     private static final float AFTER_PARENT = 3;
+    private static final float CAPITAL = 2;
+
+    /** A lower name that contradicts the one before it has more often been moved than mistaken. */
+    private static final float MOVED = 2.5f;
+
+    private static final float SKIPS_DISTRICT = -1.5f;
     private static final float AT_HOME = 3;
     private static final float SAID_AGAIN = 0.3f;
     private static final float BEFORE_AN_ADDRESS = 1.5f;
@@ -137,19 +143,33 @@ final class PathScorer {
         boolean opensAtHome = previous == null && prior(mention.node()) > 0 && spelling.isBoundary(mention.from());
         boolean afterParent = previous != null
                 && (shares || previous.next() == mention.from() || (mention.suffixed() && followsAFullName(mention)));
+        float moved = mention.suffixed() && !mention.form().needsParent() && hasMoved(mention) ? MOVED : 0;
         if (afterParent || opensAtHome) {
-            return weight + AFTER_PARENT;
+            boolean skips = !mention.suffixed()
+                    && mention.form().rank() == Rank.TOWNSHIP
+                    && previous != null
+                    && graph.parent(mention.node()) != previous.node();
+            return weight + AFTER_PARENT + moved + (skips ? SKIPS_DISTRICT : 0);
         }
-        if (previous == null
-                && (mention.form().needsParent() || (mention.form().rank() == Rank.TOWNSHIP && !mention.suffixed()))) {
+        // A province is too large to tell whose 新区 is meant.
+        boolean inACity =
+                previous != null && (previous.form().rank() != Rank.PROVINCE || graph.isMunicipality(previous.node()));
+        if ((mention.form().needsParent() && !inACity)
+                || (previous == null && mention.form().rank() == Rank.TOWNSHIP && !mention.suffixed())) {
             return 0;
         }
         float lone = previous == null && mention.slips() > 0 && !leadsDown(mention) ? LONE_SLIP : 0;
         if (spelling.isBoundary(mention.from()) || followsAFullName(mention) || leadsDown(mention)) {
-            return weight + lone + (mention.suffixed() || previous != null || leadsDown(mention) ? 0 : alone(mention));
+            return weight
+                    + lone
+                    + moved
+                    + (mention.suffixed() || previous != null || leadsDown(mention) ? 0 : alone(mention));
         }
         if (!mention.suffixed()) {
             return weight + BURIED_SHORT_NAME;
+        }
+        if (!mention.exact() && mention.slips() == 0 && mention.form().rank() == Rank.DISTRICT) {
+            return 0;
         }
         // 万科城北区 is not Xining's 城北区.
         boolean commonWord = mention.form().needsParent()
@@ -163,7 +183,7 @@ final class PathScorer {
         if (mention.next() == spelling.text.length() || mention.next() > mention.to()) {
             return BEFORE_AN_ADDRESS;
         }
-        for (int i = mention.to() + 2; i <= mention.to() + 5; i++) {
+        for (int i = mention.to() + 2; i <= mention.to() + 3; i++) {
             if (Words.ROAD.isAt(spelling.text, i)) {
                 return BEFORE_AN_ADDRESS;
             }
@@ -176,16 +196,21 @@ final class PathScorer {
         float weight = mention.slips() * SLIP + (form.former() ? FORMER : 0);
         if (mention.suffixed()) {
             weight += FULL_NAME + PER_CHARACTER * (form.stem().length() + 1);
+            if (mention.from() == 0 && mention.to() == 2 && Words.NAMESAKE.isAt(spelling.text, 2)) {
+                return weight + PART_OF_ANOTHER_NAME;
+            }
             return mention.exact() || mention.slips() > 0
                     ? weight
                     : weight + (isOutdone(mention) ? -FULL_NAME * 2 : OTHER_SUFFIX);
         }
         weight += SHORT_NAME[form.rank().depth()]
                 + PER_SHORT_CHARACTER * (form.stem().length() - 2);
+        weight += form.rank() == Rank.CITY && graph.isCapital(mention.node()) ? CAPITAL : 0;
         if (leadsDown(mention)) {
             return weight;
         }
-        if (spelling.isRoadAt(mention.to())
+        if ((!form.rank().isAbove(Rank.DISTRICT) && spelling.isInAPersonsName(mention))
+                || spelling.isRoadAt(mention.to())
                 || (spelling.endsAsRoad(mention) && Character.isDigit(spelling.text.at(mention.to())))
                 || Words.hasSuffixAt(spelling.text, mention.to(), form.rank())) {
             return weight + PART_OF_ANOTHER_NAME;
@@ -203,7 +228,8 @@ final class PathScorer {
                     && other.exact()
                     && !other.form().former()
                     && other.node() != mention.node()
-                    && graph.atOrAbove(other.node(), Rank.CITY) == graph.atOrAbove(mention.node(), Rank.CITY)) {
+                    && (graph.atOrAbove(other.node(), Rank.CITY) == graph.atOrAbove(mention.node(), Rank.CITY)
+                            || (other.form().rank() == Rank.CITY && !leadsDown(mention)))) {
                 return true;
             }
         }
@@ -219,6 +245,22 @@ final class PathScorer {
             }
         }
         return false;
+    }
+
+    /** Returns whether the names just before a mention are in its province, and none of them holds it. */
+    private boolean hasMoved(Mention mention) {
+        boolean nearby = false;
+        for (Mention other : mentions) {
+            if (other.next() == mention.from() && other.suffixed()) {
+                if (graph.holds(other.node(), mention.node())) {
+                    return false;
+                }
+                nearby |= other.exact()
+                        && !mention.form().rank().isAbove(other.form().rank())
+                        && graph.common(other.node(), mention.node()) != DivisionGraph.COUNTRY;
+            }
+        }
+        return nearby && mention.slips() == 0;
     }
 
     private boolean followsAFullName(Mention mention) {

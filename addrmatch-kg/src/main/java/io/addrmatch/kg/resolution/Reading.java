@@ -21,4 +21,14 @@ public record Reading(int node, float score, List<Mention> used) {
         }
         return null;
     }
+
+    /** Returns whether this reading uses another name straight after a mention. */
+    public boolean goesOnAfter(Mention mention) {
+        for (Mention other : used) {
+            if (other.from() == mention.next()) {
+                return true;
+            }
+        }
+        return false;
+    }
 }

@@ -10,7 +10,7 @@ public record Resolved(String text, LocatedTokens located, Spelling spelling, in
     /** Normalises a text, finds its mentions and resolves them. */
     public static Resolved of(String text, int home, Resolver resolver) {
         FoldedText folded = FoldedText.of(text);
-        LocatedTokens located = Tokenizer.locate(folded);
+        LocatedTokens located = Tokenizer.locate(folded).withContacts();
         Spelling spelling = Spelling.of(folded, located);
         return new Resolved(text, located, spelling, home, resolver.resolve(spelling, home));
     }

@@ -2,6 +2,7 @@ package io.addrmatch.kg.resolution;
 
 import io.addrmatch.core.text.FoldedText;
 import io.addrmatch.core.text.LocatedTokens;
+import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.RomanisedAddress;
 import io.addrmatch.core.text.Sounds;
 import io.addrmatch.kg.graph.Rank;
@@ -32,7 +33,10 @@ public final class Spelling {
 
     private final boolean[] beforeTownshipSuffix;
 
-    private Spelling(FoldedText text, boolean pinyin) {
+    private final LocatedTokens located;
+
+    private Spelling(FoldedText text, LocatedTokens located, boolean pinyin) {
+        this.located = located;
         this.text = text;
         this.pinyin = pinyin;
         slots = new int[text.length()];
@@ -52,10 +56,10 @@ public final class Spelling {
     public static Spelling of(FoldedText text, LocatedTokens tokens) {
         for (int i = 1; i < text.length(); i++) {
             if (Mention.isIdeograph(text.at(i)) && Mention.isIdeograph(text.at(i - 1))) {
-                return new Spelling(text, false);
+                return new Spelling(text, tokens, false);
             }
         }
-        return new Spelling(RomanisedAddress.wordByWord(tokens), true);
+        return new Spelling(RomanisedAddress.wordByWord(tokens), tokens, true);
     }
 
     /** Returns where a mention starts in the original. */
@@ -76,7 +80,7 @@ public final class Spelling {
                         && slots.length > end
                         && slots[end - 2] != NO_SLOT;
                 end++) {
-            if (Words.suffixes(Rank.TOWNSHIP).isAt(text, end) || (rank.isAbove(Rank.DISTRICT) && text.at(end) == '县')) {
+            if (Words.suffixes(Rank.TOWNSHIP).isAt(text, end) || (rank.isAbove(Rank.DISTRICT) && isCountySuffix(end))) {
                 return true;
             }
         }
@@ -93,9 +97,22 @@ public final class Spelling {
         return beforeTownshipSuffix[i];
     }
 
-    /** Returns whether a word ends just before a position. In pinyin, each word's characters share one span. */
+    /** Returns whether a mention stands where a label, a title or a phone number says that a person's name is. */
+    boolean isInAPersonsName(Mention mention) {
+        int token = located.tokenFrom(start(mention));
+        return token < located.tokens().size() && located.tokens().role(token) == Role.CONTACT;
+    }
+
+    /** Returns whether a word ends just before a position. */
     boolean endsWord(int i) {
         return !Mention.isIdeograph(text.at(i)) || isBoundary(i);
+    }
+
+    private boolean isCountySuffix(int i) {
+        return "区县市".indexOf(text.at(i)) >= 0
+                && !Words.NO_DISTRICT.isAt(text, i - 1)
+                && !Words.NO_DISTRICT.isAt(text, i)
+                && !Words.NUMERAL.isAt(text, i - 1);
     }
 
     /** Returns whether a position starts the text or follows something other than a word. */
@@ -103,7 +120,7 @@ public final class Spelling {
         char before = text.at(i - 1);
         return !Mention.isIdeograph(before)
                 || Words.LEAD_IN.endsAt(text, i)
-                || (pinyin && text.end(i - 1) <= text.start(i));
+                || (pinyin && text.end(i - 1) < text.start(i));
     }
 
     /** Returns whether a short name is itself a road's, as that of 敦化路街道 is. */
@@ -116,6 +133,10 @@ public final class Spelling {
         int at = i;
         while (at < i + 2 && Words.ROAD_PART.isAt(text, at)) {
             at++;
+        }
+        // Two numerals are a name of their own: 鼓楼五四路.
+        if (at == i + 2 && Words.NUMERAL.isAt(text, i) && Words.NUMERAL.isAt(text, i + 1) && text.at(i) != '十') {
+            return false;
         }
         return Words.ROAD.isAt(text, i) || Words.ROAD.isAt(text, at);
     }

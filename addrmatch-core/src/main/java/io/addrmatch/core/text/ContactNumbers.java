@@ -1,0 +1,43 @@
+package io.addrmatch.core.text;
+
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the numbers and e-mail addresses that identify a person, before the text is cut into tokens. */
+final class ContactNumbers {
+    static final int FEWEST_DIGITS = 7;
+
+    /** An e-mail address, an identity number, a mobile number, a landline with its area code, any other long number. */
+    private static final Pattern NUMBER = Pattern.compile("(?=[!-~])(?:"
+            + String.join(
+                    "|",
+                    "(?<![a-z0-9._+-])[a-z0-9._+-]++@[a-z0-9-]++(?:\\.[a-z]++)++",
+                    "(?<!\\d)\\d{6}[\\d*]{11}[\\dx*](?![\\d*])",
+                    "(?:\\+?86[- ]?)?1[3-9]\\d[- ]?[\\d*x]{4}[- ]?[\\d*x]{4}(?![\\d*])(?:[-转]\\d{3,4}(?![\\d号室]))?",
+                    "(?<![\\d-])\\(?(?:0|\\+\\d{2,3} ?)\\d{1,4}[- )]{0,2}\\d{3,4}[- ]?\\d{3,4}(?!\\d)",
+                    "(?<![\\d*])(?!\\d{1,4}1[3-9]\\d{9}(?!\\d))\\d[\\d*]{6,}+")
+            + ")");
+
+    private ContactNumbers() {}
+
+    /** Overwrites each phone number, identity number and e-mail address in folded text with {@link Symbols#CONTACT}. */
+    static void hide(char[] text) {
+        int digits = 0;
+        int first = text.length;
+        int last = 0;
+        for (int i = 0; i < text.length; i++) {
+            if (text[i] < 128) {
+                digits += text[i] == '@' ? FEWEST_DIGITS : (text[i] >= '0' && text[i] <= '9') || text[i] == '*' ? 1 : 0;
+                first = Math.min(first, i);
+                last = i;
+            }
+        }
+        if (digits >= FEWEST_DIGITS) {
+            Matcher number = NUMBER.matcher(new String(text)).region(first, last + 1);
+            while (number.find()) {
+                Arrays.fill(text, number.start(), number.end(), Symbols.CONTACT);
+            }
+        }
+    }
+}
