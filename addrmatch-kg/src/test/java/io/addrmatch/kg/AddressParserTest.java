@@ -45,6 +45,8 @@ class AddressParserTest {
             name inside a name         | 河南镇平县                             | 河南省 南阳市 镇平县
             parent and child alike     | 长沙县星沙街道                         | 湖南省 长沙市 长沙县 星沙街道
             parent and child alike     | 长沙市长沙市                           | 湖南省 长沙市
+            road with a township       | 河南郑州市花园路                       | 河南省 郑州市
+            road with a township       | 上海南京东路步行街                     | 上海市 上海市
             city and far districts     | 西安市科技路10号                       | 陕西省 西安市
             county that has moved      | 安徽省六安市寿县                       | 安徽省 淮南市 寿县
             short names                | 福州鼓楼五四路                         | 福建省 福州市 鼓楼区

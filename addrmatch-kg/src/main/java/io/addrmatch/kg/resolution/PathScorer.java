@@ -140,16 +140,19 @@ final class PathScorer {
                     ? SAID_AGAIN
                     : 0;
         }
+        boolean skipsDistrict = !mention.suffixed()
+                && mention.form().rank() == Rank.TOWNSHIP
+                && (previous == null || graph.parent(mention.node()) != previous.node());
+        // After a city, 花园路 is the road, which runs far beyond 花园路街道.
+        if (skipsDistrict && spelling.endsAsRoad(mention)) {
+            return 0;
+        }
         boolean opensAtHome = previous == null && prior(mention.node()) > 0 && spelling.isBoundary(mention.from());
         boolean afterParent = previous != null
                 && (shares || previous.next() == mention.from() || (mention.suffixed() && followsAFullName(mention)));
         float moved = mention.suffixed() && !mention.form().needsParent() && hasMoved(mention) ? MOVED : 0;
         if (afterParent || opensAtHome) {
-            boolean skips = !mention.suffixed()
-                    && mention.form().rank() == Rank.TOWNSHIP
-                    && previous != null
-                    && graph.parent(mention.node()) != previous.node();
-            return weight + AFTER_PARENT + moved + (skips ? SKIPS_DISTRICT : 0);
+            return weight + AFTER_PARENT + moved + (skipsDistrict && afterParent ? SKIPS_DISTRICT : 0);
         }
         // A province is too large to tell whose 新区 is meant.
         boolean inACity =
