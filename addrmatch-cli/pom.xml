@@ -12,6 +12,10 @@
   <artifactId>addrmatch-cli</artifactId>
   <description>The addrmatch command.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.addrmatch</groupId>
@@ -20,6 +24,10 @@
     <dependency>
       <groupId>io.addrmatch</groupId>
       <artifactId>addrmatch-train</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.addrmatch</groupId>
+      <artifactId>addrmatch-llm</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -61,4 +69,40 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The archive to carry to a machine with no network. The launcher's own build leaves it out. -->
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>addrmatch-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                  <descriptors>
+                    <descriptor>src/archive/assembly.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -36,7 +36,6 @@
     <dependency>
       <groupId>ai.djl.pytorch</groupId>
       <artifactId>pytorch-engine</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>ai.djl.pytorch</groupId>

@@ -4,6 +4,7 @@ import io.addrmatch.spi.ParserProvider;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -68,6 +69,9 @@ public interface AddressParser extends AutoCloseable {
 
     /** Returns the year of the national table that the bundled divisions come from. */
     int dataYear();
+
+    /** Returns what the answers depend on, by name: at least {@code library}, {@code data} and {@code model}. */
+    Map<String, String> versions();
 
     /** Waits for the queries in flight, then frees the models. Later queries throw {@link IllegalStateException}. */
     @Override

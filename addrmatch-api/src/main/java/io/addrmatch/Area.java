@@ -7,6 +7,16 @@ public sealed interface Area {
 
     boolean contains(Location location);
 
+    /** Reads a circle as {@code lng,lat,metres}, or a box as {@code west,south,east,north}. */
+    static Area parse(String text) {
+        double[] numbers = Location.numbers(text);
+        return switch (numbers.length) {
+            case 3 -> new Circle(new Location(numbers[0], numbers[1]), numbers[2]);
+            case 4 -> new Box(new Location(numbers[0], numbers[1]), new Location(numbers[2], numbers[3]));
+            default -> throw new IllegalArgumentException("an area is LNG,LAT,METRES or WEST,SOUTH,EAST,NORTH");
+        };
+    }
+
     /** Everything within a distance of a point. */
     record Circle(Location centre, double metres) implements Area {
         public Circle {

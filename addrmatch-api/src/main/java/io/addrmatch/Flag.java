@@ -9,5 +9,11 @@ public enum Flag {
     /** An abolished name was replaced by its successor. */
     FORMER_NAME,
     /** The text gives another division, street or house number than the result has. */
-    CONFLICT
+    CONFLICT,
+    /** A person's decision about this very text was applied. */
+    CONFIRMED,
+    /** A language model chose the compound, or chose none. */
+    LLM,
+    /** A language model was asked and gave no usable answer, so the ranker's stands. */
+    LLM_FAILED
 }

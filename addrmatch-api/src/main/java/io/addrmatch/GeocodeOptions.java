@@ -2,6 +2,9 @@ package io.addrmatch;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
+import java.util.Optional;
+
 /** How a {@link Geocoder} searches. None of these is stored in an index, so changing one needs no rebuild. */
 public final class GeocodeOptions {
 
@@ -10,6 +13,10 @@ public final class GeocodeOptions {
     private final double bufferMetres;
     private final double threshold;
     private final int threads;
+    private final Device device;
+    private final List<Label> overrides;
+    private final Optional<CoordinateSystem> inputSystem;
+    private final Optional<CoordinateSystem> outputSystem;
 
     private GeocodeOptions(Builder builder) {
         preset = builder.preset;
@@ -17,6 +24,10 @@ public final class GeocodeOptions {
         bufferMetres = builder.bufferMetres;
         threshold = builder.threshold;
         threads = builder.threads;
+        device = builder.device;
+        overrides = builder.overrides;
+        inputSystem = builder.inputSystem;
+        outputSystem = builder.outputSystem;
     }
 
     /** Returns a builder that holds the defaults. */
@@ -44,6 +55,22 @@ public final class GeocodeOptions {
         return threads;
     }
 
+    public Device device() {
+        return device;
+    }
+
+    public List<Label> overrides() {
+        return overrides;
+    }
+
+    public Optional<CoordinateSystem> inputSystem() {
+        return inputSystem;
+    }
+
+    public Optional<CoordinateSystem> outputSystem() {
+        return outputSystem;
+    }
+
     /** Collects options. A bad value fails in its setter, with {@link IllegalArgumentException}. */
     public static final class Builder {
         private Preset preset = Preset.DEFAULT;
@@ -51,6 +78,10 @@ public final class GeocodeOptions {
         private double bufferMetres = 1000;
         private double threshold = 0.85;
         private int threads = Runtime.getRuntime().availableProcessors();
+        private Device device = Device.AUTO;
+        private List<Label> overrides = List.of();
+        private Optional<CoordinateSystem> inputSystem = Optional.empty();
+        private Optional<CoordinateSystem> outputSystem = Optional.empty();
 
         private Builder() {}
 
@@ -82,6 +113,33 @@ public final class GeocodeOptions {
         public Builder threshold(double threshold) {
             Limits.check(threshold >= 0 && threshold <= 1, "the threshold must be from 0 to 1", threshold);
             this.threshold = threshold;
+            return this;
+        }
+
+        /**
+         * Sets decisions that stand in for a search, and are flagged {@link Flag#CONFIRMED}. Each applies to exactly its text,
+         * whatever space is around it. Of two for one text, the later holds.
+         */
+        public Builder overrides(List<Label> overrides) {
+            this.overrides = List.copyOf(overrides);
+            return this;
+        }
+
+        /** Sets the system of the points and areas in queries. By default they are in the table's own. */
+        public Builder inputSystem(CoordinateSystem system) {
+            this.inputSystem = Optional.of(system);
+            return this;
+        }
+
+        /** Sets the system of the points in results. By default they are in the table's own. */
+        public Builder outputSystem(CoordinateSystem system) {
+            this.outputSystem = Optional.of(system);
+            return this;
+        }
+
+        /** Sets where models run, by default {@link Device#AUTO}. */
+        public Builder device(Device device) {
+            this.device = requireNonNull(device);
             return this;
         }
 

@@ -4,6 +4,7 @@ import io.addrmatch.spi.GeocoderProvider;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -29,6 +30,8 @@ public interface Geocoder extends AutoCloseable {
      * Opens an index folder, after checking each of its files against its checksum.
      *
      * @throws StoredFolderException if the folder is absent, damaged or of another version
+     * @throws IllegalArgumentException if an override names no place, or coordinates are to be converted and the index
+     *     does not declare its system
      * @throws IllegalStateException if {@code addrmatch-index} or {@code addrmatch-onnx} is not on the class path
      */
     static Geocoder open(Path index, GeocodeOptions options) throws IOException {
@@ -54,6 +57,15 @@ public interface Geocoder extends AutoCloseable {
      * the source.
      */
     Stream<GeocodeResult> geocodeAll(Stream<Query> queries);
+
+    /** Returns the places nearest to a point, nearest first: {@code limit} of them (1 to 1000), or all if there are fewer. */
+    List<Neighbour> reverse(Location point, int limit);
+
+    /** Looks up a stream of points lazily and in order, as {@link #geocodeAll(Stream)} geocodes texts. */
+    Stream<List<Neighbour>> reverseAll(Stream<Location> points, int limit);
+
+    /** Returns what the answers depend on, by name: at least {@code library}, {@code data} and {@code model}. */
+    Map<String, String> versions();
 
     /** Waits for the queries in flight, then frees the index. Later queries throw {@link IllegalStateException}. */
     @Override

@@ -1,5 +1,7 @@
 package io.addrmatch;
 
+import java.util.stream.Stream;
+
 /** A point in degrees, in the coordinate system of the table that it belongs to or is used with. */
 public record Location(double lng, double lat) {
     private static final double EARTH_RADIUS_METRES = 6_371_010;
@@ -11,6 +13,26 @@ public record Location(double lng, double lat) {
                     Math.abs(lng) <= 90 && Math.abs(lat) <= 180
                             ? "latitude and longitude are swapped"
                             : "coordinates are out of range; they must be in degrees");
+        }
+    }
+
+    /** Reads {@code lng,lat}, as Amap writes a point. */
+    public static Location parse(String text) {
+        double[] numbers = numbers(text);
+        if (numbers.length != 2) {
+            throw new IllegalArgumentException("a point is LNG,LAT");
+        }
+        return new Location(numbers[0], numbers[1]);
+    }
+
+    /** Returns the numbers between a text's commas, or none if it has anything else. */
+    static double[] numbers(String text) {
+        try {
+            return Stream.of(text.split("[,，]", -1))
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
+        } catch (NumberFormatException notNumbers) {
+            return new double[0];
         }
     }
 

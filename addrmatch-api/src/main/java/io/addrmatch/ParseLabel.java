@@ -1,17 +1,25 @@
 package io.addrmatch;
 
-/**
- * An address whose answer the user has confirmed. It needs a compound or a township.
- *
- * @param compound the compound's id or name, or empty
- * @param township the township's code or name, or empty. A name that several share needs its district before it.
- */
-public record ParseLabel(String text, String compound, String township) {
+import static java.util.Objects.requireNonNull;
 
+/**
+ * An address whose answer the user has confirmed. With neither a compound nor a division, it says that none of the
+ * parser's candidates is right.
+ *
+ * @param compound the compound's id or name, or empty. A code of six digits or more will do too, unless a compound has that id.
+ * @param division a division's code, or a township's name, or empty. A name that several share needs its district before
+ *     it.
+ */
+public record ParseLabel(String text, String compound, String division) {
     public ParseLabel {
-        if (compound.isBlank() && township.isBlank()) {
-            throw new IllegalArgumentException("there is neither a compound nor a township");
-        }
+        requireNonNull(text);
+        compound = compound.strip();
+        division = division.strip();
+    }
+
+    /** Returns whether it says that no candidate is right. */
+    public boolean isNone() {
+        return compound.isEmpty() && division.isEmpty();
     }
 
     /** Leaves out the text, which may be a patient's address. */

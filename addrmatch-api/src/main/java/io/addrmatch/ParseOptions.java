@@ -2,7 +2,9 @@ package io.addrmatch;
 
 import static java.util.Objects.requireNonNull;
 
+import io.addrmatch.spi.CandidateChooser;
 import java.util.List;
+import java.util.Optional;
 
 /** How an {@link AddressParser} reads. */
 public final class ParseOptions {
@@ -12,6 +14,10 @@ public final class ParseOptions {
     private final List<DivisionEdit> edits;
     private final int topK;
     private final int threads;
+    private final Device device;
+    private final List<ParseLabel> overrides;
+    private final Optional<CoordinateSystem> outputSystem;
+    private final Optional<CandidateChooser> chooser;
 
     private ParseOptions(Builder builder) {
         preset = builder.preset;
@@ -20,6 +26,10 @@ public final class ParseOptions {
         edits = builder.edits;
         topK = builder.topK;
         threads = builder.threads;
+        device = builder.device;
+        overrides = builder.overrides;
+        outputSystem = builder.outputSystem;
+        chooser = builder.chooser;
     }
 
     /** Returns a builder that holds the defaults. */
@@ -51,6 +61,22 @@ public final class ParseOptions {
         return threads;
     }
 
+    public Device device() {
+        return device;
+    }
+
+    public List<ParseLabel> overrides() {
+        return overrides;
+    }
+
+    public Optional<CoordinateSystem> outputSystem() {
+        return outputSystem;
+    }
+
+    public Optional<CandidateChooser> chooser() {
+        return chooser;
+    }
+
     /** Collects options. A bad value fails in its setter, with {@link IllegalArgumentException}. */
     public static final class Builder {
         private Preset preset = Preset.DEFAULT;
@@ -59,6 +85,10 @@ public final class ParseOptions {
         private List<DivisionEdit> edits = List.of();
         private int topK = 15;
         private int threads = Runtime.getRuntime().availableProcessors();
+        private Device device = Device.AUTO;
+        private List<ParseLabel> overrides = List.of();
+        private Optional<CoordinateSystem> outputSystem = Optional.empty();
+        private Optional<CandidateChooser> chooser = Optional.empty();
 
         private Builder() {}
 
@@ -96,6 +126,36 @@ public final class ParseOptions {
         /** Sets how many candidates a built graph retrieves each way: 1 to 1000, by default 15. */
         public Builder topK(int topK) {
             this.topK = Limits.topK(topK);
+            return this;
+        }
+
+        /**
+         * Sets decisions that stand in for the parser's own, and are flagged {@link Flag#CONFIRMED}. Each applies to exactly its
+         * text, whatever space is around it. Of two for one text, the later holds.
+         */
+        public Builder overrides(List<ParseLabel> overrides) {
+            this.overrides = List.copyOf(overrides);
+            return this;
+        }
+
+        /** Sets the system of the points in results. By default a centre is in GCJ-02, and a compound in its table's own. */
+        public Builder outputSystem(CoordinateSystem system) {
+            this.outputSystem = Optional.of(system);
+            return this;
+        }
+
+        /**
+         * Sets who is asked to choose a compound where the ranker is in doubt or, with {@link Preset#PAPER}, always. It needs a
+         * graph with compounds. The parser does not close it.
+         */
+        public Builder chooser(CandidateChooser chooser) {
+            this.chooser = Optional.of(chooser);
+            return this;
+        }
+
+        /** Sets where models run, by default {@link Device#AUTO}. */
+        public Builder device(Device device) {
+            this.device = requireNonNull(device);
             return this;
         }
 

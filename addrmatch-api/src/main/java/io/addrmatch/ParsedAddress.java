@@ -34,8 +34,14 @@ public record ParsedAddress(
         List<Alternative> alternatives,
         String message) {
 
-    /** Another reading: a compound by its id, or a division by its code and its name with those above it. */
-    public record Alternative(Level level, String key, String name, double confidence) {
+    /**
+     * Another reading.
+     *
+     * @param key a compound's id, or a division's code
+     * @param name a compound's own name, or a division's path
+     * @param path the name after those of the divisions above it
+     */
+    public record Alternative(Level level, String key, String name, String path, double confidence) {
         @Override
         public String toString() {
             return "Alternative[" + level + " " + key + "]";
@@ -98,9 +104,14 @@ public record ParsedAddress(
 
     /** Returns the deepest official code, or empty. */
     public String code() {
+        return codeDownTo(Level.VILLAGE);
+    }
+
+    /** Returns the deepest official code that is no finer than a level, or empty. */
+    public String codeDownTo(Level finest) {
         String code = "";
         for (Division division : divisions) {
-            code = division.code().isEmpty() ? code : division.code();
+            code = division.code().isEmpty() || division.level().compareTo(finest) < 0 ? code : division.code();
         }
         return code;
     }
@@ -114,6 +125,20 @@ public record ParsedAddress(
             }
         }
         return text;
+    }
+
+    /**
+     * Returns the text that no other field gives, with a space between its pieces. That includes the name of a compound
+     * which the graph lacks. It is not de-identified.
+     */
+    public String rest() {
+        String rest = "";
+        for (Part part : parts) {
+            if (part.kind() == Part.Kind.REST || (part.kind() == Part.Kind.COMPOUND && compound.isEmpty())) {
+                rest = rest.isEmpty() ? part.text() : rest + " " + part.text();
+            }
+        }
+        return rest;
     }
 
     /** Leaves out all text. */

@@ -41,6 +41,11 @@ public record Place(
         return new Place(id, name, address, "", "", location, Map.of());
     }
 
+    /** Returns this place at another point. */
+    public Place at(Location point) {
+        return new Place(id, name, address, district, category, point, attributes);
+    }
+
     /** Gives the id alone, so that logging a result does not log an address. */
     @Override
     public String toString() {

@@ -13,4 +13,6 @@ public interface GeocoderProvider {
     }
 
     Geocoder open(Path index, GeocodeOptions options) throws IOException;
+
+    IndexProbe probe(Path index, GeocodeOptions options) throws IOException;
 }

@@ -2,37 +2,36 @@ package io.addrmatch.batch;
 
 import static java.util.Objects.requireNonNull;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
 import io.addrmatch.Progress;
 import io.addrmatch.Status;
+import io.addrmatch.batch.format.Row;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a file of texts through a geocoder or a parser in constant memory. The output is CSV with every input row and
- * column, in order, followed by the {@code result_} columns. A row that cannot be read as a query is {@link
- * Status#INVALID}, and the batch goes on.
+ * Runs a table through a geocoder or a parser in constant memory. The output has every input row and column, in order,
+ * followed by the {@code result_} columns. A row that cannot be read as a query is {@link Status#INVALID}, and the batch
+ * goes on. Not thread-safe.
  *
  * @param <Q> a query
  * @param <R> its result
  */
-public abstract sealed class Batch<Q, R> permits GeocodeBatch, ParseBatch {
+public abstract sealed class Batch<Q, R> permits GeocodeBatch, ParseBatch, ReverseBatch {
     /** A row on its way, and why it is not a query if it is not. */
     private record Pending(Row row, String problem) {}
 
+    private static final int ROWS_PER_REPORT = 256;
+
     private Progress progress = Progress.NONE;
+    private @Nullable List<String> keep;
+    private @Nullable Path review;
 
     Batch() {}
 
@@ -41,88 +40,106 @@ public abstract sealed class Batch<Q, R> permits GeocodeBatch, ParseBatch {
         this.progress = requireNonNull(progress);
     }
 
-    /** Writes a UTF-8 file that appears whole or not at all, and returns how many rows got each status. */
-    public final Map<Status, Long> run(TableFile in, String column, Path out) throws IOException {
-        return WholeFile.write(out, in.path(), writer -> run(in, column, writer));
+    /**
+     * Writes only the status, the confidence, divisions and codes down to the township, and the columns named here. These
+     * may be input columns, or finer results such as {@code result_lng}.
+     */
+    public final void deidentify(List<String> keep) {
+        this.keep = List.copyOf(keep);
     }
 
-    /** Writes to a writer that the caller closes, and returns how many rows got each status. */
-    public final Map<Status, Long> run(TableFile in, String column, Writer out) throws IOException {
-        Column text = Column.named(column);
-        try (TableReader reader = new TableReader(
-                in, Stream.concat(Stream.of(text), otherColumns().stream()).toList())) {
-            for (String name : resultHeader()) {
-                if (Column.named(name).in(reader.header()) >= 0) {
-                    throw new TableException(in.path(), "already has a column " + name + "; rename or remove it");
+    /** Also writes the doubtful texts to a {@link ReviewFile}. That file is never de-identified. */
+    public final void review(Path file) {
+        this.review = requireNonNull(file);
+    }
+
+    /** Runs a table. The output never replaces the input. */
+    public final BatchSummary run(TableFile in, TableOutput out) throws IOException {
+        out.requireOtherThan(in);
+        if (review != null) {
+            TableOutput.of(review).requireOtherThan(in);
+        }
+        try (TableReader reader = new TableReader(in, layout())) {
+            for (ResultColumn<R> column : columns(List.of())) {
+                if (reader.header().position(column.name()) >= 0) {
+                    throw new TableException(
+                            in.path(), "already has a column " + column.name() + "; rename or remove it");
                 }
             }
-            return run(reader.header(), text, reader.rows(), out);
-        } catch (UncheckedIOException e) {
-            throw requireNonNull(e.getCause());
+            return run(reader.header(), reader.rows(), out);
         }
     }
 
-    /** Writes the results of some texts as if they were a file's one column, {@code query}. */
-    public final Map<Status, Long> run(List<String> texts, Writer out) throws IOException {
-        return run(
-                List.of("query"),
-                Column.named("query"),
-                texts.stream().map(text -> new Row(0, List.of(text), false)),
-                out);
+    /** Runs some texts as if they were a table's one column: {@code query} or, for points, {@code location}. */
+    public final BatchSummary run(List<String> texts, TableOutput out) throws IOException {
+        Header header = new Header(List.of(this instanceof ReverseBatch ? "location" : "query"), layout(), Map.of());
+        return run(header, texts.stream().map(text -> Row.of(0, List.of(text))), out);
     }
 
-    /** Returns the input columns that queries are made from, besides the text. */
-    abstract List<Column> otherColumns();
+    abstract Layout layout();
 
-    /** Returns what makes a text and its row into a query, or throws {@link IllegalArgumentException} with the cause. */
-    abstract BiFunction<String, Row, Q> queryReader(List<String> header);
+    /** Makes a query of a row, or throws {@link IllegalArgumentException} with the cause. */
+    abstract Q query(Header header, Row row);
+
+    /** Returns a query that costs little, to hold the place of a row that is none. */
+    abstract Q placeholder();
 
     abstract Stream<R> answer(Stream<Q> queries);
 
     abstract R invalid(String message);
 
-    abstract Status status(R result);
+    abstract Outcome outcome(R result);
 
-    /** Returns the names of the result's columns, without their prefix. */
-    abstract List<String> columns();
+    /** Returns the result's columns, with the coarse ones that are not among {@code whole} cut down to the township. */
+    abstract List<ResultColumn<R>> columns(@Nullable List<String> whole);
 
-    abstract List<String> cells(R result);
+    /** Returns what a person may choose among for a doubtful result, likeliest first. */
+    abstract List<ReviewFile.Choice> choices(R result);
 
-    private List<String> resultHeader() {
-        return columns().stream().map(name -> "result_" + name).toList();
-    }
+    abstract Map<String, String> versions();
 
-    private Map<Status, Long> run(List<String> header, Column text, Stream<Row> rows, Writer out) throws IOException {
-        CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
-        csv.writeRecord(Stream.concat(header.stream(), resultHeader().stream()).toList());
-        int textAt = text.in(header);
-        BiFunction<String, Row, Q> reader = queryReader(header);
-        Q nothing = reader.apply("", new Row(0, Collections.nCopies(header.size(), ""), false));
+    private BatchSummary run(Header header, Stream<Row> rows, TableOutput out) throws IOException {
+        Projection<R> projection =
+                keep == null ? Projection.all(header, columns(null)) : Projection.allowing(keep, header, columns(keep));
+        ReviewFile doubts = review == null ? null : new ReviewFile(review);
+        BatchSummary.Tally tally = new BatchSummary.Tally();
         Queue<Pending> pending = new ArrayDeque<>();
-        Stream<Q> queries = rows.map(row -> {
-            try {
-                Q query = reader.apply(row.requireAligned().get(textAt), row);
-                pending.add(new Pending(row, ""));
-                return query;
-            } catch (IllegalArgumentException bad) {
-                pending.add(new Pending(row, String.valueOf(bad.getMessage())));
-                return nothing;
+        out.write(projection.header(), projection.inputCount(), sink -> {
+            long done = 0;
+            for (Iterator<R> results = answer(rows.map(row -> enqueue(header, row, pending)))
+                            .iterator();
+                    results.hasNext(); ) {
+                R answered = results.next();
+                Pending next = pending.remove();
+                R result = next.problem().isEmpty() ? answered : invalid(next.problem());
+                projection.write(next.row(), result, sink);
+                Outcome outcome = outcome(result);
+                tally.add(outcome);
+                if (doubts != null && outcome.isDoubtful()) {
+                    doubts.add(header.get(next.row(), Field.TEXT), outcome.status(), () -> choices(result));
+                }
+                if (++done % ROWS_PER_REPORT == 0) {
+                    progress.update("Rows", done, -1);
+                }
+            }
+            if (done > ROWS_PER_REPORT) {
+                progress.update("Rows", done, -1);
             }
         });
-        Map<Status, Long> counts = new EnumMap<>(Status.class);
-        long done = 0;
-        for (Iterator<R> results = answer(queries).iterator(); results.hasNext(); ) {
-            R answered = results.next();
-            Pending next = pending.remove();
-            R result = next.problem().isEmpty() ? answered : invalid(next.problem());
-            CsvWriter.CsvWriterRecord record = csv.writeRecord();
-            next.row().cells().forEach(record::writeField);
-            cells(result).forEach(record::writeField);
-            record.endRecord();
-            counts.merge(status(result), 1L, Long::sum);
-            progress.update("Rows", ++done, -1);
+        if (doubts != null) {
+            doubts.write();
         }
-        csv.flush();
-        return counts;
+        return tally.summary(versions());
+    }
+
+    private Q enqueue(Header header, Row row, Queue<Pending> pending) {
+        try {
+            Q query = query(header, row.requireSound());
+            pending.add(new Pending(row, ""));
+            return query;
+        } catch (IllegalArgumentException bad) {
+            pending.add(new Pending(row, String.valueOf(bad.getMessage())));
+            return placeholder();
+        }
     }
 }

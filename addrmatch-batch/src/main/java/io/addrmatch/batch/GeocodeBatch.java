@@ -1,6 +1,5 @@
 package io.addrmatch.batch;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import io.addrmatch.Area;
 import io.addrmatch.GeocodeResult;
@@ -10,21 +9,22 @@ import io.addrmatch.Match;
 import io.addrmatch.Place;
 import io.addrmatch.Query;
 import io.addrmatch.Status;
+import io.addrmatch.batch.format.Row;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Batch} through a geocoder, which the caller closes. */
+/** A {@link Batch} through a geocoder, which the caller closes. The text is the table's field {@code address}. */
 public final class GeocodeBatch extends Batch<Query, GeocodeResult> {
     private final Geocoder geocoder;
     private boolean explain;
     private @Nullable Area area;
     private @Nullable Location bias;
-    private @Nullable Column areaColumn;
-    private @Nullable Column biasColumn;
+    private @Nullable Field areaColumn;
+    private @Nullable Field biasColumn;
 
     public GeocodeBatch(Geocoder geocoder) {
         this.geocoder = geocoder;
@@ -48,31 +48,38 @@ public final class GeocodeBatch extends Batch<Query, GeocodeResult> {
         return this;
     }
 
-    /** Names a column with each row's area filter, as {@link Geometry#area} reads it. */
+    /** Names a column with each row's area filter, as {@link Area#parse} reads it. */
     public GeocodeBatch withinColumn(String name) {
-        areaColumn = Column.named(name);
+        areaColumn = Field.named(name);
         return this;
     }
 
-    /** Names a column with each row's location bias, as {@link Geometry#point} reads it. */
+    /** Names a column with each row's location bias, as {@link Location#parse} reads it. */
     public GeocodeBatch nearColumn(String name) {
-        biasColumn = Column.named(name);
+        biasColumn = Field.named(name);
         return this;
     }
 
     @Override
-    List<Column> otherColumns() {
-        return Stream.of(areaColumn, biasColumn).filter(Objects::nonNull).toList();
+    Layout layout() {
+        Layout text = Layout.of().needing(Field.TEXT);
+        Layout withArea = areaColumn == null ? text : text.needing(areaColumn);
+        return biasColumn == null ? withArea : withArea.needing(biasColumn);
     }
 
     @Override
-    BiFunction<String, Row, Query> queryReader(List<String> header) {
-        int areaAt = areaColumn == null ? -1 : areaColumn.in(header);
-        int biasAt = biasColumn == null ? -1 : biasColumn.in(header);
-        return (text, row) -> new Query(
-                text,
-                row.get(areaAt).isEmpty() ? area : Geometry.area(row.get(areaAt)),
-                row.get(biasAt).isEmpty() ? bias : Geometry.point(row.get(biasAt)));
+    Query query(Header header, Row row) {
+        String ownArea = areaColumn == null ? "" : header.get(row, areaColumn);
+        String ownBias = biasColumn == null ? "" : header.get(row, biasColumn);
+        return new Query(
+                header.get(row, Field.TEXT),
+                ownArea.isEmpty() ? area : Area.parse(ownArea),
+                ownBias.isEmpty() ? bias : Location.parse(ownBias));
+    }
+
+    @Override
+    Query placeholder() {
+        return Query.of("");
     }
 
     @Override
@@ -86,45 +93,59 @@ public final class GeocodeBatch extends Batch<Query, GeocodeResult> {
     }
 
     @Override
-    Status status(GeocodeResult result) {
-        return result.status();
+    Outcome outcome(GeocodeResult result) {
+        return new Outcome(result.status(), result.level(), result.flags());
     }
 
     @Override
-    List<String> columns() {
-        List<String> own = explain ? List.of("id", "name", "address", "evidence") : List.of("id", "name", "address");
-        return Stream.concat(Cells.sharedHeader().stream(), own.stream()).toList();
-    }
-
-    @Override
-    List<String> cells(GeocodeResult result) {
-        JsonArray alternatives = new JsonArray();
-        for (Match match : result.alternatives()) {
-            Place other = match.place();
-            alternatives.add(Cells.alternative(
-                    "id", other.id(), other.name().isEmpty() ? other.address() : other.name(), match.confidence()));
-        }
-        Optional<Place> place = result.best().map(Match::place);
-        List<String> cells = Cells.shared(
-                result.status(),
-                result.confidence(),
-                result.level(),
-                result.flags(),
-                place.map(Place::location),
-                alternatives,
-                result.message());
-        cells.add(Cells.asText(place.map(Place::id).orElse("")));
-        cells.add(Cells.asText(place.map(Place::name).orElse("")));
-        cells.add(Cells.asText(place.map(Place::address).orElse("")));
+    List<ResultColumn<GeocodeResult>> columns(@Nullable List<String> whole) {
+        List<ResultColumn<GeocodeResult>> columns = new ArrayList<>(ResultColumn.shared(
+                this::outcome,
+                GeocodeResult::confidence,
+                result -> result.best().map(Match::location),
+                result -> ResultColumn.jsonArray(result.alternatives(), GeocodeBatch::alternative),
+                GeocodeResult::message));
+        columns.add(ofPlace("id", Place::id));
+        columns.add(ofPlace("name", Place::name));
+        columns.add(ofPlace("address", Place::address));
         if (explain) {
-            cells.add(result.best().map(GeocodeBatch::evidence).orElse(""));
+            columns.add(ResultColumn.literal(
+                    "evidence",
+                    result -> result.best().map(GeocodeBatch::evidence).orElse("")));
         }
-        return cells;
+        return columns;
+    }
+
+    @Override
+    List<ReviewFile.Choice> choices(GeocodeResult result) {
+        return Stream.concat(result.best().stream(), result.alternatives().stream())
+                .map(Match::place)
+                .map(place -> ReviewFile.Choice.ofId(place.id(), (place.name() + " " + place.address()).strip()))
+                .toList();
+    }
+
+    @Override
+    Map<String, String> versions() {
+        return geocoder.versions();
+    }
+
+    private static ResultColumn<GeocodeResult> ofPlace(String name, Function<Place, String> cell) {
+        return ResultColumn.text(
+                name, result -> result.best().map(Match::place).map(cell).orElse(""));
+    }
+
+    private static JsonObject alternative(Match match) {
+        return ResultColumn.alternative(
+                "id",
+                match.place().id(),
+                ResultColumn.title(match.place()),
+                "confidence",
+                ResultColumn.round(match.confidence()));
     }
 
     private static String evidence(Match match) {
         JsonObject object = new JsonObject();
-        match.evidence().forEach(evidence -> object.addProperty(evidence.name(), Cells.round(evidence.value())));
+        match.evidence().forEach(evidence -> object.addProperty(evidence.name(), ResultColumn.round(evidence.value())));
         return object.toString();
     }
 }

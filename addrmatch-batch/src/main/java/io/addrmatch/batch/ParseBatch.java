@@ -1,32 +1,34 @@
 package io.addrmatch.batch;
 
-import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import io.addrmatch.AddressParser;
 import io.addrmatch.Compound;
 import io.addrmatch.Division;
 import io.addrmatch.Level;
 import io.addrmatch.ParseQuery;
 import io.addrmatch.ParsedAddress;
-import io.addrmatch.Part;
+import io.addrmatch.ParsedAddress.Alternative;
 import io.addrmatch.Part.Kind;
-import io.addrmatch.Status;
+import io.addrmatch.batch.format.Row;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.function.BiFunction;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Batch} through a parser, which the caller closes. Names and phone numbers get no column. */
+/**
+ * A {@link Batch} through a parser, which the caller closes. The text is the table's field {@code address}. Names and phone
+ * numbers get no column.
+ */
 public final class ParseBatch extends Batch<ParseQuery, ParsedAddress> {
-    private static final List<Level> LEVELS =
-            List.of(Level.PROVINCE, Level.CITY, Level.DISTRICT, Level.TOWNSHIP, Level.VILLAGE);
+    private static final List<Level> COARSE_LEVELS =
+            List.of(Level.PROVINCE, Level.CITY, Level.DISTRICT, Level.TOWNSHIP);
     private static final List<Kind> PARTS =
             List.of(Kind.ROAD, Kind.ROAD_NUMBER, Kind.BUILDING, Kind.UNIT, Kind.FLOOR, Kind.ROOM);
 
     private final AddressParser parser;
-    private @Nullable Column nearColumn;
+    private @Nullable Field nearColumn;
 
     public ParseBatch(AddressParser parser) {
         this.parser = parser;
@@ -34,19 +36,24 @@ public final class ParseBatch extends Batch<ParseQuery, ParsedAddress> {
 
     /** Names a column with each row's home area. A row where it is empty has the parser's own. */
     public ParseBatch nearColumn(String name) {
-        nearColumn = Column.named(name);
+        nearColumn = Field.named(name);
         return this;
     }
 
     @Override
-    List<Column> otherColumns() {
-        return nearColumn == null ? List.of() : List.of(nearColumn);
+    Layout layout() {
+        Layout text = Layout.of().needing(Field.TEXT);
+        return nearColumn == null ? text : text.needing(nearColumn);
     }
 
     @Override
-    BiFunction<String, Row, ParseQuery> queryReader(List<String> header) {
-        int nearAt = nearColumn == null ? -1 : nearColumn.in(header);
-        return (text, row) -> new ParseQuery(text, row.get(nearAt));
+    ParseQuery query(Header header, Row row) {
+        return new ParseQuery(header.get(row, Field.TEXT), nearColumn == null ? "" : header.get(row, nearColumn));
+    }
+
+    @Override
+    ParseQuery placeholder() {
+        return ParseQuery.of("");
     }
 
     @Override
@@ -60,62 +67,79 @@ public final class ParseBatch extends Batch<ParseQuery, ParsedAddress> {
     }
 
     @Override
-    Status status(ParsedAddress result) {
-        return result.status();
+    Outcome outcome(ParsedAddress result) {
+        return new Outcome(result.status(), result.level(), result.flags());
     }
 
     @Override
-    List<String> columns() {
-        List<String> columns = new ArrayList<>(Cells.sharedHeader());
-        LEVELS.forEach(level -> columns.add(Cells.label(level)));
-        Collections.addAll(
-                columns, "compound", "compound_id", "code", "district_code", "township_code", "location_level");
-        PARTS.forEach(kind -> columns.add(Cells.label(kind)));
-        Collections.addAll(columns, "rest", "masked");
+    List<ResultColumn<ParsedAddress>> columns(@Nullable List<String> whole) {
+        List<ResultColumn<ParsedAddress>> columns = new ArrayList<>(ResultColumn.shared(
+                this::outcome,
+                ParsedAddress::confidence,
+                ParsedAddress::location,
+                result -> ResultColumn.jsonArray(result.alternatives(), ParseBatch::alternative),
+                ParsedAddress::message));
+        COARSE_LEVELS.forEach(level -> columns.add(nameAt(level).asCoarse()));
+        Level finest = whole == null || whole.stream().anyMatch("result_code"::equalsIgnoreCase)
+                ? Level.VILLAGE
+                : Level.TOWNSHIP;
+        columns.add(nameAt(Level.VILLAGE));
+        columns.add(ResultColumn.text(
+                "compound", result -> result.compound().map(Compound::name).orElse("")));
+        columns.add(ResultColumn.text(
+                "compound_id", result -> result.compound().map(Compound::id).orElse("")));
+        columns.add(ResultColumn.<ParsedAddress>text("code", result -> result.codeDownTo(finest))
+                .asCoarse());
+        columns.add(codeAt(Level.DISTRICT).asCoarse());
+        columns.add(codeAt(Level.TOWNSHIP).asCoarse());
+        columns.add(ResultColumn.text("location_level", result -> ResultColumn.label(result.locationLevel())));
+        PARTS.forEach(kind -> columns.add(ResultColumn.text(ResultColumn.label(kind), result -> result.text(kind))));
+        columns.add(ResultColumn.text("rest", ParsedAddress::rest));
+        columns.add(ResultColumn.text("masked", ParsedAddress::masked));
         return columns;
     }
 
     @Override
-    List<String> cells(ParsedAddress result) {
-        JsonArray alternatives = new JsonArray();
-        for (ParsedAddress.Alternative other : result.alternatives()) {
-            alternatives.add(Cells.alternative(
-                    other.level() == Level.COMPOUND ? "id" : "code", other.key(), other.name(), other.confidence()));
+    List<ReviewFile.Choice> choices(ParsedAddress result) {
+        String path = result.divisions().stream().map(Division::name).distinct().collect(Collectors.joining());
+        List<ReviewFile.Choice> choices = new ArrayList<>();
+        result.compound()
+                .ifPresent(compound -> choices.add(ReviewFile.Choice.ofId(compound.id(), path + compound.name())));
+        for (Alternative other : result.alternatives()) {
+            choices.add(
+                    other.level() == Level.COMPOUND
+                            ? ReviewFile.Choice.ofId(other.key(), other.path())
+                            : ReviewFile.Choice.ofCode(other.key(), other.path()));
         }
-        List<String> cells = Cells.shared(
-                result.status(),
-                result.confidence(),
-                result.level(),
-                result.flags(),
-                result.location(),
-                alternatives,
-                result.message());
-        for (Level level : LEVELS) {
-            cells.add(Cells.asText(result.division(level).map(Division::name).orElse("")));
+        if (result.compound().isEmpty() && !result.code().isEmpty()) {
+            choices.add(ReviewFile.Choice.ofCode(result.code(), path));
         }
-        cells.add(Cells.asText(result.compound().map(Compound::name).orElse("")));
-        cells.add(Cells.asText(result.compound().map(Compound::id).orElse("")));
-        cells.add(result.code());
-        cells.add(result.district().map(Division::code).orElse(""));
-        cells.add(result.township().map(Division::code).orElse(""));
-        cells.add(result.locationLevel().map(Cells::label).orElse(""));
-        for (Kind kind : PARTS) {
-            cells.add(result.text(kind));
-        }
-        cells.add(rest(result));
-        cells.add(result.masked());
-        return cells;
+        return choices;
     }
 
-    /** A compound that the graph does not have has no column of its own, and would otherwise be lost. */
-    private static String rest(ParsedAddress result) {
-        StringJoiner rest = new StringJoiner(" ");
-        for (Part part : result.parts()) {
-            if (part.kind() == Kind.REST
-                    || (part.kind() == Kind.COMPOUND && result.compound().isEmpty())) {
-                rest.add(part.text());
-            }
-        }
-        return rest.toString();
+    @Override
+    Map<String, String> versions() {
+        return parser.versions();
+    }
+
+    private static ResultColumn<ParsedAddress> nameAt(Level level) {
+        return ResultColumn.text(
+                ResultColumn.label(level),
+                result -> result.division(level).map(Division::name).orElse(""));
+    }
+
+    private static ResultColumn<ParsedAddress> codeAt(Level level) {
+        return ResultColumn.text(
+                ResultColumn.label(level) + "_code",
+                result -> result.division(level).map(Division::code).orElse(""));
+    }
+
+    private static JsonObject alternative(Alternative other) {
+        return ResultColumn.alternative(
+                other.level() == Level.COMPOUND ? "id" : "code",
+                other.key(),
+                other.name(),
+                "confidence",
+                ResultColumn.round(other.confidence()));
     }
 }

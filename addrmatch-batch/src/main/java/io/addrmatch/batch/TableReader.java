@@ -2,12 +2,11 @@ package io.addrmatch.batch;
 
 import static java.util.Objects.requireNonNull;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
-import java.io.BufferedReader;
+import io.addrmatch.batch.format.FormatException;
+import io.addrmatch.batch.format.Row;
+import io.addrmatch.batch.format.RowSource;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
@@ -18,105 +17,38 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.zip.ZipException;
 
-/** Reads a table's rows one by one. The columns that are looked for show which line is the header, and its separator. */
+/** Reads the rows of a table in any format, and explains what goes wrong. */
 final class TableReader implements Closeable {
-    private static final String SEPARATORS = ",;\t|";
-    private static final int HEADER_WITHIN_ROWS = 20;
-    private static final int HEADER_WITHIN_CHARS = 1 << 16;
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    /** The most rows of a table that is held in memory. */
+    static final int MOST_ROWS = 20_000_000;
 
     private final TableFile file;
-    private final BufferedReader text;
-    private final char separator;
-    private final Iterator<CsvRecord> records;
-    private final List<String> header;
-    private long line;
+    private final RowSource source;
+    private final Header header;
 
-    TableReader(TableFile file, List<Column> required) throws IOException {
+    TableReader(TableFile file, Layout layout) throws IOException {
         this.file = file;
         if (Files.isDirectory(file.path())) {
             throw new TableException(file.path(), "is a folder, not a file");
         }
-        text = Files.newBufferedReader(file.path(), file.encoding());
         try {
-            separator = findSeparator(peek(), required);
-            records = format(separator)
-                    .allowUnclosedQuote(false)
-                    .ofCsvRecord(text)
-                    .iterator();
-            header = requireNonNull(findHeader(records, required));
-        } catch (IOException e) {
-            text.close();
+            source = file.open(layout.wanted(file.fields()));
+        } catch (IOException | UncheckedIOException e) {
             throw explain(e);
         }
+        header = new Header(source.header(), layout, file.fields());
     }
 
-    List<String> header() {
-        return header;
-    }
-
-    /** Returns the next row, or null after the last. An empty line is a row only in a table of one column. */
-    private @Nullable Row next() throws IOException {
-        try {
-            List<String> cells;
-            do {
-                if (!records.hasNext()) {
-                    return null;
-                }
-                CsvRecord record = records.next();
-                line = record.getStartingLineNumber();
-                cells = new ArrayList<>(record.getFields());
-            } while (header.size() > 1 && cells.size() == 1 && cells.get(0).isEmpty());
-            while (cells.size() > header.size() && cells.get(cells.size() - 1).isBlank()) {
-                cells.remove(cells.size() - 1);
-            }
-            while (cells.size() < header.size()) {
-                cells.add("");
-            }
-            // Cells beyond the header's are joined to the last one, so that they are kept and no column shifts.
-            List<String> last = cells.subList(header.size() - 1, cells.size());
-            boolean overflows = last.size() > 1 && header.size() > 1;
-            String joined = String.join(String.valueOf(separator), last);
-            last.clear();
-            cells.add(joined);
-            return new Row(line, cells, overflows);
-        } catch (UncheckedIOException e) {
-            throw explain(e.getCause());
-        } catch (CsvParseException e) {
-            // The library's message quotes the row, so it is left out.
-            throw new TableException(
-                    file.path(),
-                    "the row after line " + line + " has a quote that is never closed, or text after a closing quote");
-        }
-    }
-
-    /** Returns the remaining rows lazily. A failure to read is an {@link UncheckedIOException}. */
-    Stream<Row> rows() {
-        return Stream.generate(this::nextUnchecked)
-                .takeWhile(Optional::isPresent)
-                .map(Optional::get);
-    }
-
-    /** Returns the remaining rows that have anything in them. */
-    List<Row> filledRows() throws IOException {
-        try {
-            return rows().filter(row -> !row.cells().stream().allMatch(String::isBlank))
-                    .toList();
-        } catch (UncheckedIOException e) {
-            throw requireNonNull(e.getCause());
-        }
-    }
-
-    /** Makes a value of each row of a file, given the header. What is refused fails the call, with the row's number. */
-    static <T> List<T> readAll(TableFile file, List<Column> required, BiFunction<List<String>, Row, T> reader)
+    /** Makes a value of each row of a file. What is refused fails the call, with the row's number. */
+    static <T> List<T> readAll(TableFile file, Layout layout, BiFunction<Header, Row, Optional<T>> reader)
             throws IOException {
-        try (TableReader table = new TableReader(file, required)) {
+        try (TableReader table = new TableReader(file, layout)) {
             List<T> values = new ArrayList<>();
             for (Row row : table.filledRows()) {
                 try {
-                    values.add(reader.apply(table.header, row.requireAligned()));
+                    reader.apply(table.header, row.requireSound()).ifPresent(values::add);
                 } catch (IllegalArgumentException bad) {
                     throw new TableException(file.path(), row + ": " + bad.getMessage());
                 }
@@ -125,69 +57,81 @@ final class TableReader implements Closeable {
         }
     }
 
-    private Optional<Row> nextUnchecked() {
+    Header header() {
+        return header;
+    }
+
+    /**
+     * Returns the remaining rows lazily. An empty one is a row only in a table of one column, where it is an empty text. A
+     * failure to read is an {@link UncheckedIOException}.
+     */
+    Stream<Row> rows() {
+        return Stream.generate(this::next)
+                .takeWhile(Optional::isPresent)
+                .map(Optional::get)
+                .filter(row -> header.names().size() == 1 || !row.isBlank());
+    }
+
+    /** Returns the remaining rows that have anything in them, or refuses a table that the heap could not hold. */
+    List<Row> filledRows() throws IOException {
+        List<Row> filled = new ArrayList<>();
+        long bytes = 0;
         try {
-            return Optional.ofNullable(next());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            for (Iterator<Row> all = rows().filter(row -> !row.isBlank()).iterator(); all.hasNext(); ) {
+                Row row = all.next();
+                filled.add(row);
+                bytes += heapFor(row);
+                if (filled.size() > MOST_ROWS) {
+                    throw new TableException(file.path(), "has over " + MOST_ROWS + " rows");
+                }
+                if (bytes > Runtime.getRuntime().maxMemory() / 2) {
+                    throw new TableException(
+                            file.path(),
+                            "is too large for the heap from " + row + " on; allow more, as in JAVA_OPTS=-Xmx8g");
+                }
+            }
+        } catch (UncheckedIOException e) {
+            throw requireNonNull(e.getCause());
         }
+        return filled;
     }
 
     @Override
     public void close() throws IOException {
-        text.close();
+        source.close();
     }
 
-    /** Returns the start of the text, and leaves the reader before it but behind any byte-order mark. */
-    private String peek() throws IOException {
-        text.mark(HEADER_WITHIN_CHARS + 1);
-        char[] start = new char[HEADER_WITHIN_CHARS];
-        int length = Math.max(0, text.read(start));
-        text.reset();
-        int skipped = (int) text.skip(start[0] == BYTE_ORDER_MARK ? 1 : 0);
-        return new String(start, skipped, length - skipped);
+    /** About what a row takes, with the objects around its characters. */
+    private static long heapFor(Row row) {
+        return 100
+                + row.cells().stream()
+                        .mapToLong(cell -> 48 + 2L * cell.length())
+                        .sum();
     }
 
-    private char findSeparator(String start, List<Column> required) throws TableException {
-        for (int i = 0; i < SEPARATORS.length(); i++) {
-            if (findHeader(format(SEPARATORS.charAt(i)).ofCsvRecord(start).iterator(), required) != null) {
-                return SEPARATORS.charAt(i);
-            }
-        }
-        throw new TableException(
-                file.path(),
-                "none of the first " + HEADER_WITHIN_ROWS + " rows is a header with the columns " + required);
-    }
-
-    private @Nullable List<String> findHeader(Iterator<CsvRecord> rows, List<Column> required) {
+    private Optional<Row> next() {
         try {
-            for (int i = 0; i < HEADER_WITHIN_ROWS && rows.hasNext(); i++) {
-                CsvRecord row = rows.next();
-                line = row.getStartingLineNumber();
-                if (required.stream().allMatch(column -> column.in(row.getFields()) >= 0)) {
-                    return row.getFields();
-                }
-            }
-            return null;
-        } catch (CsvParseException otherSeparator) {
-            return null;
+            return Optional.ofNullable(source.next());
+        } catch (IOException | UncheckedIOException e) {
+            throw new UncheckedIOException(explain(e));
         }
     }
 
-    private static CsvReader.CsvReaderBuilder format(char separator) {
-        return CsvReader.builder()
-                .fieldSeparator(separator)
-                .skipEmptyLines(false)
-                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
-    }
-
-    private IOException explain(@Nullable IOException cause) {
-        return cause instanceof CharacterCodingException
-                ? new TableException(
-                        file.path(),
-                        "is not " + file.encoding() + " text; give its encoding, such as --encoding GB18030"
-                                + " for a CSV file from Chinese Excel. A workbook must be saved as CSV first.")
-                : requireNonNull(cause);
+    private IOException explain(Exception thrown) {
+        IOException cause = thrown instanceof UncheckedIOException unchecked
+                ? requireNonNull(unchecked.getCause())
+                : (IOException) thrown;
+        if (cause instanceof CharacterCodingException) {
+            return new TableException(
+                    file.path(),
+                    "is not " + file.input().encoding()
+                            + " text; give its encoding, such as --encoding GB18030 for CSV from Chinese Excel, or its format, such as --in-format xlsx");
+        }
+        if (cause instanceof ZipException || cause instanceof EOFException) {
+            return new TableException(file.path(), "is cut short, or is not gzipped");
+        }
+        return cause instanceof FormatException
+                ? new TableException(file.path(), String.valueOf(cause.getMessage()))
+                : cause;
     }
 }

@@ -1,6 +1,8 @@
 package io.addrmatch.batch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.addrmatch.GeocodeResult;
@@ -8,14 +10,17 @@ import io.addrmatch.Geocoder;
 import io.addrmatch.Level;
 import io.addrmatch.Location;
 import io.addrmatch.Match;
+import io.addrmatch.Neighbour;
 import io.addrmatch.Place;
 import io.addrmatch.Query;
 import io.addrmatch.Status;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -25,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class GeocodeBatchTest {
     /** Answers each query with a place that is named after its text and lies at its bias. */
-    private static final class Echo implements Geocoder {
+    static final class Echo implements Geocoder {
         @Override
         public GeocodeResult geocode(Query query) {
             Place place = Place.of(
@@ -45,6 +50,21 @@ class GeocodeBatchTest {
         }
 
         @Override
+        public List<Neighbour> reverse(Location point, int limit) {
+            return List.of(new Neighbour(Place.of("1", "a", "", point), point.lng()));
+        }
+
+        @Override
+        public Stream<List<Neighbour>> reverseAll(Stream<Location> points, int limit) {
+            return points.map(point -> reverse(point, limit));
+        }
+
+        @Override
+        public Map<String, String> versions() {
+            return Map.of("library", "test");
+        }
+
+        @Override
         public void close() {}
     }
 
@@ -58,9 +78,9 @@ class GeocodeBatchTest {
     }
 
     private List<String> run(String content) throws IOException {
-        StringWriter out = new StringWriter();
-        batch.run(file(content), "text", out);
-        return out.toString().lines().toList();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        batch.run(file(content), TableOutput.of(out));
+        return out.toString(UTF_8).lines().toList();
     }
 
     @Test
@@ -97,9 +117,59 @@ class GeocodeBatchTest {
     void failedRunLeavesNoFileAndTheInputIsNeverReplaced() throws IOException {
         TableFile in = file("text,result_id\na,b\n");
 
-        assertThatThrownBy(() -> batch.run(in, "text", folder.resolve("out.csv")))
+        assertThatThrownBy(() -> batch.run(in, TableOutput.of(folder.resolve("out.csv"))))
                 .hasMessageContaining("result_id");
-        assertThatThrownBy(() -> batch.run(in, "text", in.path())).hasMessageContaining("is the input");
+        assertThatThrownBy(() -> batch.run(in, TableOutput.of(folder.resolve("in.csv"))))
+                .hasMessageContaining("is the input");
+        assertThatThrownBy(() -> batch.run(
+                        file("text\n" + "a\n".repeat(50_000) + "\"b"), TableOutput.of(folder.resolve("out.csv"))))
+                .hasMessageContaining("quote");
         assertThat(folder.toFile().list()).containsExactly("in.csv");
+    }
+
+    @Test
+    void severalColumnsAreJoinedIntoOneText() throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+
+        batch.run(file("区,路,号\n青澜区,,18号\n").field("address", List.of("区", "路", "号")), TableOutput.of(out));
+
+        assertThat(out.toString(UTF_8)).endsWith(",青澜区 18号,x\n");
+    }
+
+    @Test
+    void deidentifiedOutputHasOnlyWhatIsAllowedEvenWhereCellsHaveShifted() throws IOException {
+        batch.deidentify(List.of("no", "ward", "result_id"));
+
+        assertThat(run("no,text,ward\n1,翠微苑,A\n2,翠微苑,3栋502,B\n"))
+                .containsExactly(
+                        "no,ward,result_status,result_confidence,result_id",
+                        "1,A,matched,0.5000,1",
+                        "2,,invalid,0.0000,");
+    }
+
+    @Test
+    void unknownColumnToKeepIsRefused() {
+        batch.deidentify(List.of("number"));
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> run("no,text\n1,a\n"))
+                .withMessageContaining("number");
+    }
+
+    @Test
+    void summaryCountsByStatusAndLevel() throws IOException {
+        BatchSummary summary =
+                batch.run(file("no,text\n1,a\n2,b\n3,c,d\n"), TableOutput.of(OutputStream.nullOutputStream()));
+
+        assertThat(summary).hasToString("3 rows: 2 matched, 1 invalid\nBy level: 2 place");
+        assertThat(summary.toJson()).contains("\"matched\": 2", "\"library\": \"test\"");
+    }
+
+    @Test
+    void pointsBeyondTheRadiusOrOffTheGlobeGetAStatus() throws IOException {
+        BatchSummary summary = new ReverseBatch(new Echo(), 1, 100)
+                .run(file("经度,纬度\n99,30\n101,30\n30,120\n"), TableOutput.of(OutputStream.nullOutputStream()));
+
+        assertThat(summary).hasToString("3 rows: 1 matched, 1 no_match, 1 invalid");
     }
 }

@@ -28,7 +28,7 @@ class GraphInputsTest {
 
     @Test
     void labelNeedsOnlyATownshipAndOneWithNoAnswerIsLeftOut() throws IOException {
-        assertThat(GraphInputs.labels(file("address,district,township\n某处,乙区,丙镇\n别处,,\n")))
+        assertThat(LabelFile.addresses(file("address,district,township\n某处,乙区,丙镇\n别处,,\n")))
                 .containsExactly(new ParseLabel("某处", "", "乙区丙镇"));
     }
 

@@ -31,6 +31,7 @@ class PlaceFileTest {
     @ValueSource(
             strings = {
                 "id,name,lng,lat\n007,翠微苑,120.5,30.25\n",
+                "id,name,location\n007,翠微苑,\"120.5,30.25\"\n",
                 "\uFEFF\"ID\",\"Name\",Longitude,Latitude\r\n007,翠微苑,120.5,30.25\r\n\r\n,,,\r\n",
                 "Places, 2026\n\n\"id\";\"name\";\"lng\";\"lat\"\n007;翠微苑;120,5;30,25",
                 "纬度\t经度\t名称\t编号\t\n30.25\t120.5\t 翠微苑 \t007\t\n"
@@ -72,7 +73,7 @@ class PlaceFileTest {
                         new BadRow(6, "the id repeats that of row 2"),
                         new BadRow(7, "lng is not a number of degrees"),
                         new BadRow(8, "there is neither a name nor an address"),
-                        new BadRow(9, Row.OVERFLOW));
+                        new BadRow(9, "more cells than the header has; a separator inside a cell needs quotes"));
         assertThat(Files.readAllLines(folder.resolve("rejects.csv")))
                 .hasSize(7)
                 .contains("5,latitude and longitude are swapped,3,c,30,120");
@@ -94,7 +95,7 @@ class PlaceFileTest {
         Path path = Files.writeString(folder.resolve("gb.csv"), "name,lng,lat\n翠微苑,120,30\n", chinese);
 
         assertThatThrownBy(() -> PlaceFile.read(TableFile.of(path))).hasMessageContaining("--encoding");
-        assertThat(PlaceFile.read(new TableFile(path, chinese))
+        assertThat(PlaceFile.read(TableFile.of(path).encoding(chinese))
                         .table()
                         .places()
                         .get(0)
@@ -104,14 +105,14 @@ class PlaceFileTest {
 
     @Test
     void missingColumnAndOpenQuoteAreNamed() {
-        assertThatThrownBy(() -> PlaceFile.read(file("name,x,y\na,1,2\n"))).hasMessageContaining("lng, lat");
+        assertThatThrownBy(() -> PlaceFile.read(file("name,x,y\na,1,2\n"))).hasMessageContaining("lng or location");
         assertThatThrownBy(() -> PlaceFile.read(file("name,lng,lat\n\"a,1,2\nb,1,2\n")))
                 .hasMessageContaining("quote");
     }
 
     @Test
     void emptyLabelMeansNoPlace() throws IOException {
-        assertThat(LabelFile.read(file("query,id\n翠微苑,7\n别处,\n")))
+        assertThat(LabelFile.places(file("query,id\n翠微苑,7\n别处,\n")))
                 .containsExactly(new Label("翠微苑", Optional.of("7")), new Label("别处", Optional.empty()));
     }
 }

@@ -1,95 +1,111 @@
 package io.addrmatch.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.addrmatch.Progress;
-import io.addrmatch.Status;
 import io.addrmatch.batch.Batch;
+import io.addrmatch.batch.BatchSummary;
 import io.addrmatch.batch.TableFile;
+import io.addrmatch.batch.TableOutput;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.StringJoiner;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** Where a command's texts come from, and where their results go. */
+/** Where a command's rows come from, and where their results go. */
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class BatchOptions {
-    @Spec(Spec.Target.MIXEE)
+    @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "TEXT", description = "The texts, if there is no --in.")
+    @Parameters(
+            paramLabel = "TEXT",
+            description = "The texts, or for reverse the points as LNG,LAT, if there is no --in.")
     private List<String> texts = new ArrayList<>();
 
-    @Option(names = "--in", paramLabel = "FILE", description = "CSV of texts.")
-    private @Nullable Path in;
+    @Option(names = "--in", paramLabel = "FILE", description = "A table, or - for standard input.")
+    private Optional<Path> in = Optional.empty();
 
-    @Option(names = "--column", paramLabel = "NAME", description = "Its column of address text.")
-    private @Nullable String column;
+    @Mixin
+    InputOptions input;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Where its results go (default: standard output).")
-    private @Nullable Path out;
+    @Option(names = "--out", paramLabel = "FILE", description = "Where the results go (default: standard output).")
+    private Path out = InputOptions.STANDARD;
 
-    @Option(names = "--encoding", paramLabel = "NAME", description = "Of the input files (default: UTF-8).")
-    private Charset encoding = UTF_8;
+    @Option(
+            names = "--out-format",
+            paramLabel = "FORMAT",
+            description = "As --in-format (default: by the file's name, or csv).")
+    private Optional<String> format = Optional.empty();
 
-    TableFile file(Path path) {
-        return new TableFile(path, encoding);
+    @Option(
+            names = "--summary",
+            paramLabel = "FILE",
+            description = "Writes the closing counts and the versions as JSON.")
+    private Optional<Path> summary = Optional.empty();
+
+    @Option(
+            names = "--deidentify",
+            description = "Writes only the status, the confidence, divisions down to the township, and --keep.")
+    private boolean deidentify;
+
+    @Option(
+            names = "--keep",
+            paramLabel = "COLUMN",
+            split = ",",
+            description = "Input or result_ columns that --deidentify lets through.")
+    private List<String> keep = new ArrayList<>();
+
+    /** Checks these options against the command's other files. */
+    void check(boolean namesColumns, List<Path> alsoWritten, List<Path> alsoRead) throws IOException {
+        Usage.require(spec, in.isPresent() == texts.isEmpty(), "give either TEXT or --in FILE");
+        Usage.require(spec, in.isPresent() || !namesColumns, "the options that name a column need --in FILE");
+        Usage.require(spec, deidentify || keep.isEmpty(), "--keep needs --deidentify");
+        output();
+        Usage.requireApart(
+                spec,
+                Stream.concat(written().stream(), alsoWritten.stream()).toList(),
+                in.stream().toList());
+        Usage.requireApart(spec, written(), alsoRead);
     }
 
-    /** Checks these options, and that the output would not replace another file that the command reads. */
-    void check(boolean usesColumns, @Nullable Path otherInput) throws IOException {
-        require((in == null) != texts.isEmpty(), "give either TEXT or --in FILE");
-        require((in == null) == (column == null), "--in FILE and --column NAME go together");
-        require(in != null || (out == null && !usesColumns), "--out and the options that name a column need --in FILE");
-        require(
-                out == null || otherInput == null || !Files.exists(out) || !Files.isSameFile(out, otherInput),
-                "--out is an input too; name another file");
-    }
-
-    void require(boolean holds, String rule) {
-        if (!holds) {
-            throw new ParameterException(spec.commandLine(), rule);
+    /** Runs a batch, taking its text from the given columns if there are any. */
+    void run(Batch<?, ?> batch, List<String> columns) throws IOException {
+        if (deidentify) {
+            batch.deidentify(keep);
         }
-    }
-
-    /** Runs a step that checks an option's value, and reports its refusal as a wrong option. */
-    <T> T checked(Supplier<T> step) {
-        try {
-            return step.get();
-        } catch (IllegalArgumentException bad) {
-            throw new ParameterException(spec.commandLine(), bad.getMessage());
-        }
-    }
-
-    void run(Batch<?, ?> batch) throws IOException {
-        PrintWriter stdout = spec.commandLine().getOut();
-        if (in == null || column == null) {
-            batch.run(texts, stdout);
-            return;
-        }
-        Map<Status, Long> counts;
-        try (ProgressBars bars = new ProgressBars(spec.commandLine().getErr())) {
+        PrintWriter err = spec.commandLine().getErr();
+        BatchSummary counts;
+        try (ProgressBars bars = new ProgressBars(err)) {
             // A bar would be drawn over results that go to the same terminal.
-            batch.reportTo(out == null ? Progress.NONE : bars);
-            counts = out == null ? batch.run(file(in), column, stdout) : batch.run(file(in), column, out);
+            batch.reportTo(out.equals(InputOptions.STANDARD) && ProgressBars.TERMINAL ? Progress.NONE : bars);
+            Optional<TableFile> table =
+                    in.map(input::table).map(file -> columns.isEmpty() ? file : file.field("address", columns));
+            counts = table.isPresent() ? batch.run(table.get(), output()) : batch.run(texts, output());
         }
-        StringJoiner summary = new StringJoiner(", ").setEmptyValue("no rows");
-        counts.forEach(
-                (status, count) -> summary.add(count + " " + status.name().toLowerCase(Locale.ROOT)));
-        stdout.flush();
-        spec.commandLine().getErr().println(summary);
+        if (summary.isPresent()) {
+            counts.write(summary.get());
+        }
+        if (in.isPresent()) {
+            err.println(counts);
+        }
+    }
+
+    private List<Path> written() {
+        return Usage.given(Optional.of(out).filter(path -> !path.equals(InputOptions.STANDARD)), summary);
+    }
+
+    private TableOutput output() {
+        return Usage.checked(spec, () -> {
+            TableOutput output =
+                    out.equals(InputOptions.STANDARD) ? TableOutput.of(Main.of(spec).stdout) : TableOutput.of(out);
+            return format.map(output::format).orElse(output);
+        });
     }
 }

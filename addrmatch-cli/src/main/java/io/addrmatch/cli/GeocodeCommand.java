@@ -1,47 +1,44 @@
 package io.addrmatch.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import io.addrmatch.Area;
 import io.addrmatch.GeocodeOptions;
 import io.addrmatch.Geocoder;
 import io.addrmatch.Location;
 import io.addrmatch.Place;
-import io.addrmatch.Preset;
 import io.addrmatch.batch.GeocodeBatch;
-import io.addrmatch.batch.Geometry;
+import io.addrmatch.batch.LabelFile;
 import io.addrmatch.batch.PlaceFile;
 import io.addrmatch.train.IndexBuilder;
+import io.addrmatch.train.PretrainedModel;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "geocode", description = "Finds the place for each text, and writes CSV.")
+@Command(name = "geocode", description = "Finds the place for each text.")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class GeocodeCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
     @Option(names = "--index", paramLabel = "DIR", description = "An index that 'addrmatch index' built.")
-    private @Nullable Path index;
+    private Optional<Path> index = Optional.empty();
 
     @Option(
             names = "--places",
             paramLabel = "FILE",
             description = "Or a table of places, indexed on first use and kept in ~/.cache/addrmatch.")
-    private @Nullable Path places;
+    private Optional<Path> places = Optional.empty();
 
     @Mixin
-    private BatchOptions texts;
+    private TextOptions texts;
 
     @Option(names = "--explain", description = "Adds the column result_evidence.")
     private boolean explain;
@@ -50,10 +47,10 @@ final class GeocodeCommand implements Callable<Integer> {
             names = "--within",
             paramLabel = "AREA",
             description = "Only places in LNG,LAT,METRES or WEST,SOUTH,EAST,NORTH.")
-    private Optional<String> within = Optional.empty();
+    private Optional<Area> within = Optional.empty();
 
     @Option(names = "--near", paramLabel = "LNG,LAT", description = "Prefers places near this point.")
-    private Optional<String> near = Optional.empty();
+    private Optional<Location> near = Optional.empty();
 
     @Option(names = "--within-column", paramLabel = "NAME", description = "A column with each row's own --within.")
     private Optional<String> withinColumn = Optional.empty();
@@ -61,36 +58,27 @@ final class GeocodeCommand implements Callable<Integer> {
     @Option(names = "--near-column", paramLabel = "NAME", description = "A column with each row's own --near.")
     private Optional<String> nearColumn = Optional.empty();
 
-    @Option(names = "--threshold", paramLabel = "P", description = "The confidence that a match needs (default: 0.85).")
-    private Optional<Double> threshold = Optional.empty();
+    @Mixin
+    private SearchOptions search;
 
-    @Option(names = "--top-k", paramLabel = "K", description = "Candidates for a doubtful query (default: 20).")
-    private Optional<Integer> topK = Optional.empty();
+    @Mixin
+    private SystemOptions systems;
 
-    @Option(names = "--buffer", paramLabel = "METRES", description = "Around the proposed cells (default: 1000).")
-    private Optional<Double> buffer = Optional.empty();
-
-    @Option(
-            names = "--preset",
-            paramLabel = "default|paper",
-            description = "paper: one cell, its buffer as a filter, cosine only.")
-    private Preset preset = Preset.DEFAULT;
-
-    @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
-    private Optional<Integer> threads = Optional.empty();
+    @Mixin
+    private ServingOptions serving;
 
     @Override
     public Integer call() throws IOException {
-        texts.require((index == null) != (places == null), "give either --index DIR or --places FILE");
+        Usage.require(spec, index.isPresent() != places.isPresent(), "give either --index DIR or --places FILE");
         texts.check(withinColumn.isPresent() || nearColumn.isPresent(), places);
-        GeocodeOptions options = texts.checked(this::options);
-        Optional<Area> area = texts.checked(() -> within.map(Geometry::area));
-        Optional<Location> bias = texts.checked(() -> near.map(Geometry::point));
-
-        try (Geocoder geocoder = Geocoder.open(index != null ? index : cachedIndex(requireNonNull(places)), options)) {
+        GeocodeOptions.Builder options = Usage.checked(spec, () -> systems.addTo(search.addTo(serving.forGeocoder())));
+        options.overrides(texts.overrides(LabelFile::places));
+        Path folder = index.isPresent() ? index.get() : cachedIndex(places.orElseThrow());
+        serving.checkModel(Optional.of(folder));
+        try (Geocoder geocoder = Geocoder.open(folder, options.build())) {
             GeocodeBatch batch = new GeocodeBatch(geocoder);
-            area.ifPresent(batch::within);
-            bias.ifPresent(batch::near);
+            within.ifPresent(batch::within);
+            near.ifPresent(batch::near);
             withinColumn.ifPresent(batch::withinColumn);
             nearColumn.ifPresent(batch::nearColumn);
             texts.run(explain ? batch.explain() : batch);
@@ -98,22 +86,16 @@ final class GeocodeCommand implements Callable<Integer> {
         return 0;
     }
 
-    private GeocodeOptions options() {
-        GeocodeOptions.Builder builder = GeocodeOptions.builder().preset(preset);
-        threshold.ifPresent(builder::threshold);
-        topK.ifPresent(builder::topK);
-        buffer.ifPresent(builder::bufferMetres);
-        threads.ifPresent(builder::threads);
-        return builder.build();
-    }
-
     private Path cachedIndex(Path table) throws IOException {
         PrintWriter err = spec.commandLine().getErr();
-        List<Place> rows = PlaceFile.read(texts.file(table)).table().requireNoBadRows();
+        List<Place> rows =
+                PlaceFile.read(texts.batch.input.other(table)).table().requireNoBadRows();
         Path folder = IndexCache.folderFor(table);
+        IndexBuilder builder = new IndexBuilder();
+        serving.model.ifPresent(model -> builder.model(PretrainedModel.of(model).device(serving.device)));
         boolean built;
         try (ProgressBars bars = new ProgressBars(err)) {
-            built = new IndexBuilder().progress(bars).buildIfChanged(rows.stream(), folder);
+            built = builder.progress(bars).buildIfChanged(rows.stream(), folder);
         }
         if (built) {
             err.println("Indexed " + rows.size() + " places in " + folder);

@@ -1,23 +1,18 @@
 package io.addrmatch.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.addrmatch.Compound;
-import io.addrmatch.CoordinateSystem;
 import io.addrmatch.batch.GraphInputs;
-import io.addrmatch.batch.TableFile;
 import io.addrmatch.train.GraphBuilder;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -30,8 +25,11 @@ final class GraphCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--compounds", paramLabel = "FILE", description = "CSV with province, district, township and name.")
-    private @Nullable Path compounds;
+    @Option(
+            names = "--compounds",
+            paramLabel = "FILE",
+            description = "A table with province, district, township and name, or - for standard input.")
+    private Optional<Path> compounds = Optional.empty();
 
     @Option(
             names = "--area",
@@ -47,36 +45,24 @@ final class GraphCommand implements Callable<Integer> {
     private Path out;
 
     @Option(
-            names = "--labels",
-            paramLabel = "FILE",
-            description = "CSV of confirmed addresses (address, and compound or township).")
-    private @Nullable Path labels;
-
-    @Option(
             names = "--divisions",
             paramLabel = "FILE",
-            description = "CSV that adds, renames and aliases divisions (action, code, name).")
-    private @Nullable Path divisions;
+            description = "A table that adds, renames and aliases divisions (action, code, name).")
+    private Optional<Path> divisions = Optional.empty();
 
-    @Option(names = "--crs", paramLabel = "wgs84|gcj02|bd09", description = "Records the compounds' coordinate system.")
-    private Optional<CoordinateSystem> coordinateSystem = Optional.empty();
-
-    @Option(names = "--encoding", paramLabel = "NAME", description = "Of the input files (default: UTF-8).")
-    private Charset encoding = UTF_8;
-
-    @Option(names = "--seed", paramLabel = "N", description = "For training (default: 1).")
-    private long seed = 1;
+    @Mixin
+    private BuildOptions build;
 
     @Override
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
-        GraphBuilder builder = new GraphBuilder()
-                .seed(seed)
-                .labels(labels == null ? List.of() : GraphInputs.labels(new TableFile(labels, encoding)))
-                .edits(divisions == null ? List.of() : GraphInputs.edits(new TableFile(divisions, encoding)));
+        GraphBuilder builder = build.graphBuilder();
         areas.forEach(builder::area);
-        coordinateSystem.ifPresent(builder::coordinateSystem);
-        List<Compound> rows = compounds == null ? List.of() : GraphInputs.compounds(new TableFile(compounds, encoding));
+        if (divisions.isPresent()) {
+            builder.edits(GraphInputs.edits(build.input.other(divisions.get())));
+        }
+        List<Compound> rows =
+                compounds.isEmpty() ? List.of() : GraphInputs.compounds(build.input.table(compounds.get()));
         List<Compound> unlinked;
         try (ProgressBars bars = new ProgressBars(err)) {
             unlinked = builder.progress(bars).build(rows.stream(), out);

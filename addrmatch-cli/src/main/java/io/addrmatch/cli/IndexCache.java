@@ -2,6 +2,7 @@ package io.addrmatch.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.addrmatch.core.storage.UserCache;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,11 +14,7 @@ final class IndexCache {
     private IndexCache() {}
 
     static Path folderFor(Path table) throws IOException {
-        String configured = System.getProperty("addrmatch.cache", System.getenv("XDG_CACHE_HOME"));
-        Path cache = configured == null || configured.isEmpty()
-                ? Path.of(System.getProperty("user.home"), ".cache")
-                : Path.of(configured);
-        Path ours = Files.createDirectories(cache.resolve("addrmatch"));
+        Path ours = Files.createDirectories(UserCache.folder());
         if (ours.getFileSystem().supportedFileAttributeViews().contains("posix")) {
             Files.setPosixFilePermissions(ours, PosixFilePermissions.fromString("rwx------"));
         }

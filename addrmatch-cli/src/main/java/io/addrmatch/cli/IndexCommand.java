@@ -1,22 +1,18 @@
 package io.addrmatch.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.addrmatch.CoordinateSystem;
 import io.addrmatch.Place;
 import io.addrmatch.batch.LabelFile;
 import io.addrmatch.batch.PlaceFile;
-import io.addrmatch.batch.TableFile;
 import io.addrmatch.train.IndexBuilder;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -31,7 +27,7 @@ final class IndexCommand implements Callable<Integer> {
             names = "--places",
             required = true,
             paramLabel = "FILE",
-            description = "CSV with lng, lat, and name or address; id, district and category are optional.")
+            description = "A table with lng, lat, and name or address, or - for standard input.")
     private Path places;
 
     @Option(
@@ -41,38 +37,29 @@ final class IndexCommand implements Callable<Integer> {
             description = "A new or empty folder, or an index to replace.")
     private Path out;
 
-    @Option(names = "--crs", paramLabel = "wgs84|gcj02|bd09", description = "Records the table's coordinate system.")
-    private @Nullable CoordinateSystem coordinateSystem;
+    @Option(names = "--rejects", paramLabel = "FILE", description = "Writes bad rows here and goes on without them.")
+    private Optional<Path> rejects = Optional.empty();
 
     @Option(
-            names = "--labels",
+            names = "--hold-out",
             paramLabel = "FILE",
-            description = "CSV of confirmed queries (query, id) to fit the ranker on.")
-    private @Nullable Path labels;
+            description = "Labelled queries for 'evaluate', whose places the models must not train on.")
+    private Optional<Path> holdOut = Optional.empty();
 
-    @Option(names = "--rejects", paramLabel = "FILE", description = "Writes bad rows here and goes on without them.")
-    private @Nullable Path rejects;
-
-    @Option(names = "--encoding", paramLabel = "NAME", description = "Of the input files (default: UTF-8).")
-    private Charset encoding = UTF_8;
-
-    @Option(names = "--seed", paramLabel = "N", description = "For training (default: 1).")
-    private long seed = 1;
+    @Mixin
+    private BuildOptions build;
 
     @Override
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
-        IndexBuilder builder = new IndexBuilder().seed(seed);
-        if (coordinateSystem != null) {
-            builder.coordinateSystem(coordinateSystem);
+        Usage.requireApart(spec, Usage.given(rejects), Usage.given(Optional.of(places), build.labels, holdOut));
+        IndexBuilder builder = build.indexBuilder();
+        if (holdOut.isPresent()) {
+            builder.holdOut(LabelFile.places(build.input.other(holdOut.get())).stream()
+                    .flatMap(label -> label.placeId().stream())
+                    .collect(Collectors.toSet()));
         }
-        if (labels != null && rejects != null && Files.exists(rejects) && Files.isSameFile(labels, rejects)) {
-            throw new IllegalArgumentException("--rejects is the file of labels; name another file");
-        }
-        if (labels != null) {
-            builder.labels(LabelFile.read(new TableFile(labels, encoding)));
-        }
-        List<Place> rows = goodRows(PlaceFile.read(new TableFile(places, encoding)), err);
+        List<Place> rows = goodRows(PlaceFile.read(build.input.table(places)), err);
         try (ProgressBars bars = new ProgressBars(err)) {
             builder.progress(bars).build(rows.stream(), out);
         }
@@ -81,9 +68,9 @@ final class IndexCommand implements Callable<Integer> {
     }
 
     private List<Place> goodRows(PlaceFile file, PrintWriter err) throws IOException {
-        if (rejects != null) {
-            file.writeRejects(rejects);
-            err.println("Bad rows set aside in " + rejects + ": "
+        if (rejects.isPresent()) {
+            file.writeRejects(rejects.get());
+            err.println("Bad rows set aside in " + rejects.get() + ": "
                     + file.table().badRows().size());
             return file.table().places();
         }

@@ -3,18 +3,26 @@ package io.addrmatch.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.addrmatch.Area;
+import io.addrmatch.Device;
+import io.addrmatch.Location;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.logging.LogManager;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
@@ -33,32 +41,60 @@ import picocli.CommandLine.ScopeType;
             ParseCommand.class,
             GraphCommand.class,
             GeocodeCommand.class,
+            ReverseCommand.class,
             IndexCommand.class,
-            VerifyCommand.class
+            UpdateCommand.class,
+            RebuildCommand.class,
+            VerifyCommand.class,
+            EvaluateCommand.class
         })
 public final class Main {
-    private Main() {}
+    /** Standard input and output as bytes, since a table may be a workbook or gzipped. */
+    final InputStream stdin;
+
+    final OutputStream stdout;
+
+    private Main(InputStream stdin, OutputStream stdout) {
+        this.stdin = stdin;
+        this.stdout = stdout;
+    }
 
     public static void main(String[] args) {
-        System.getProperties().putIfAbsent("org.slf4j.simpleLogger.defaultLogLevel", "error");
+        Map.of(
+                        "defaultLogLevel",
+                        "error",
+                        "log.io.addrmatch",
+                        "info",
+                        "showThreadName",
+                        "false",
+                        "showLogName",
+                        "false")
+                .forEach((name, value) -> System.getProperties().putIfAbsent("org.slf4j.simpleLogger." + name, value));
         // Lucene announces through this logger which of its fast paths the JDK allows.
         LogManager.getLogManager().reset();
-        PrintWriter out = new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
         try {
-            System.exit(run(out, err, args));
+            System.exit(run(System.in, new FileOutputStream(FileDescriptor.out), err, args));
         } catch (OutOfMemoryError e) {
             err.println("addrmatch: out of memory; allow more, as in JAVA_OPTS=-Xmx4g");
             System.exit(CommandLine.ExitCode.SOFTWARE);
         }
     }
 
-    static int run(PrintWriter out, PrintWriter err, String... args) {
-        int status = new CommandLine(new Main())
+    static Main of(CommandSpec spec) {
+        return (Main) spec.commandLine().getCommandSpec().root().userObject();
+    }
+
+    static int run(InputStream stdin, OutputStream stdout, PrintWriter err, String... args) {
+        PrintWriter out = new PrintWriter(new OutputStreamWriter(stdout, UTF_8));
+        int status = new CommandLine(new Main(stdin, stdout))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .registerConverter(Charset.class, Main::encoding)
+                .registerConverter(Device.class, explained(Device::parse))
+                .registerConverter(Area.class, explained(Area::parse))
+                .registerConverter(Location.class, explained(Location::parse))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler(Main::wrongOptions)
                 .setExecutionExceptionHandler(Main::failed)
@@ -76,6 +112,16 @@ public final class Main {
         } catch (IllegalArgumentException unknown) {
             throw new CommandLine.TypeConversionException("no such encoding; try UTF-8, GB18030, Big5 or UTF-16");
         }
+    }
+
+    private static <T> CommandLine.ITypeConverter<T> explained(Function<String, T> parser) {
+        return text -> {
+            try {
+                return parser.apply(text);
+            } catch (IllegalArgumentException bad) {
+                throw new CommandLine.TypeConversionException(bad.getMessage());
+            }
+        };
     }
 
     private static int wrongOptions(ParameterException problem, String[] args) {

@@ -1,33 +1,38 @@
 package io.addrmatch.cli;
 
 import io.addrmatch.AddressParser;
-import io.addrmatch.DivisionEdit;
+import io.addrmatch.CoordinateSystem;
 import io.addrmatch.Level;
 import io.addrmatch.ParseOptions;
-import io.addrmatch.Preset;
 import io.addrmatch.batch.GraphInputs;
+import io.addrmatch.batch.LabelFile;
 import io.addrmatch.batch.ParseBatch;
+import io.addrmatch.llm.LlmChooser;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-@Command(name = "parse", description = "Gives each text's official divisions, parts and de-identified form, as CSV.")
+@Command(name = "parse", description = "Gives each text's official divisions, parts and de-identified form.")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class ParseCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
     @Option(
             names = "--graph",
             paramLabel = "DIR",
             description = "A graph that 'addrmatch graph' built (default: the bundled one).")
-    private @Nullable Path graph;
+    private Optional<Path> graph = Optional.empty();
 
     @Mixin
-    private BatchOptions texts;
+    private TextOptions texts;
 
     @Option(
             names = "--near",
@@ -47,27 +52,34 @@ final class ParseCommand implements Callable<Integer> {
     @Option(
             names = "--divisions",
             paramLabel = "FILE",
-            description = "CSV that adds, renames and aliases divisions (action, code, name).")
-    private @Nullable Path divisions;
-
-    @Option(names = "--top-k", paramLabel = "K", description = "Candidates in a built graph (default: 15).")
-    private Optional<Integer> topK = Optional.empty();
+            description = "A table that adds, renames and aliases divisions (action, code, name).")
+    private Optional<Path> divisions = Optional.empty();
 
     @Option(
-            names = "--preset",
-            paramLabel = "default|paper",
-            description = "paper: the nearest node embedding of a built graph.")
-    private Preset preset = Preset.DEFAULT;
+            names = "--out-crs",
+            paramLabel = "wgs84|gcj02|bd09",
+            description = "Of the results (default: the compounds' own, or gcj02).")
+    private Optional<CoordinateSystem> outputSystem = Optional.empty();
 
-    @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
-    private Optional<Integer> threads = Optional.empty();
+    @Mixin
+    private ServingOptions serving;
+
+    @Mixin
+    private LlmFlags llm;
 
     @Override
     public Integer call() throws IOException {
         texts.check(nearColumn.isPresent(), divisions);
-        List<DivisionEdit> edits = divisions == null ? List.of() : GraphInputs.edits(texts.file(divisions));
-        ParseOptions options = texts.checked(() -> options(edits));
-        try (AddressParser parser = graph == null ? AddressParser.china(options) : AddressParser.open(graph, options)) {
+        ParseOptions.Builder options =
+                Usage.checked(spec, () -> serving.forParser().near(near).requiredLevel(requiredLevel));
+        outputSystem.ifPresent(options::outputSystem);
+        options.overrides(texts.overrides(LabelFile::addresses));
+        if (divisions.isPresent()) {
+            options.edits(GraphInputs.edits(texts.batch.input.other(divisions.get())));
+        }
+        serving.checkModel(graph);
+        try (LlmChooser chooser = llm.connect(graph.isPresent());
+                AddressParser parser = open(graph, options, chooser)) {
             ParseBatch batch = new ParseBatch(parser);
             nearColumn.ifPresent(batch::nearColumn);
             texts.run(batch);
@@ -75,14 +87,13 @@ final class ParseCommand implements Callable<Integer> {
         return 0;
     }
 
-    private ParseOptions options(List<DivisionEdit> edits) {
-        ParseOptions.Builder builder = ParseOptions.builder()
-                .preset(preset)
-                .near(near)
-                .requiredLevel(requiredLevel)
-                .edits(edits);
-        topK.ifPresent(builder::topK);
-        threads.ifPresent(builder::threads);
-        return builder.build();
+    static AddressParser open(Optional<Path> graph, ParseOptions.Builder options, @Nullable LlmChooser chooser)
+            throws IOException {
+        if (chooser != null) {
+            options.chooser(chooser);
+        }
+        return graph.isPresent()
+                ? AddressParser.open(graph.get(), options.build())
+                : AddressParser.china(options.build());
     }
 }

@@ -15,7 +15,7 @@ final class ProgressBars implements Progress, AutoCloseable {
     private static final int LOG_MILLIS = 15_000;
 
     /** The launcher says whether standard error is a terminal, which Java cannot ask. */
-    private static final boolean TERMINAL = Boolean.getBoolean("addrmatch.terminal");
+    static final boolean TERMINAL = Boolean.getBoolean("addrmatch.terminal");
 
     private final PrintWriter err;
     private @Nullable ProgressBar bar;

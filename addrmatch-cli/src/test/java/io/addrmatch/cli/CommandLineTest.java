@@ -1,14 +1,21 @@
 package io.addrmatch.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import de.siegmar.fastcsv.reader.CsvReader;
+import io.addrmatch.batch.LabelFile;
+import io.addrmatch.batch.TableFile;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,10 +33,14 @@ class CommandLineTest {
     private record Run(int status, String out, String err) {}
 
     private static Run run(String... args) {
-        StringWriter out = new StringWriter();
+        return pipe("", args);
+    }
+
+    private static Run pipe(String in, String... args) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
         StringWriter err = new StringWriter();
-        int status = Main.run(new PrintWriter(out), new PrintWriter(err), args);
-        return new Run(status, out.toString(), err.toString());
+        int status = Main.run(new ByteArrayInputStream(in.getBytes(UTF_8)), out, new PrintWriter(err), args);
+        return new Run(status, out.toString(UTF_8), err.toString());
     }
 
     @BeforeAll
@@ -152,11 +163,157 @@ class CommandLineTest {
         assertThat(run("geocode", "--index", graph, "某处").err()).contains("is of kind graph, not index");
     }
 
+    @Test
+    void standardInputAndOutputTakeAnyFormat() {
+        assertThat(pipe(
+                                "{\"no\":7,\"地址\":\"杭州余杭区\"}\n",
+                                "parse",
+                                "--in",
+                                "-",
+                                "--in-format",
+                                "jsonl",
+                                "--out-format",
+                                "jsonl")
+                        .out())
+                .startsWith("{\"no\":7,\"地址\":\"杭州余杭区\",\"result_status\":\"matched\"")
+                .contains("\"result_code\":\"330110\"");
+    }
+
+    @Test
+    void deidentifiedCodeStopsAtTheTownshipUnlessItIsAskedFor() {
+        String text = "杭州市余杭区五常街道五常社区";
+
+        assertThat(run("parse", "--deidentify", text).out())
+                .contains(",330110005,330110,")
+                .doesNotContain("社区", "query");
+        assertThat(run("parse", "--deidentify", "--keep", "result_code", text).out())
+                .containsPattern(",330110005\\d{3},");
+    }
+
+    @Test
+    void clerksDecisionsApplyAtOnceSurviveTheNextRunAndServeAsLabels(@TempDir Path work) throws IOException {
+        String rows = "text\n望湖路20号\n半山咖啡\n=半山咖啡\n半山咖啡\n云溪市博物馆\n";
+        Path review = work.resolve("review.csv");
+        pipe(rows, "geocode", "--index", index, "--in", "-", "--review", review.toString());
+        List<String> open = Files.readAllLines(review);
+        assertThat(open).hasSize(4);
+        assertThat(open.get(1)).startsWith("半山咖啡,2,ambiguous,,");
+        assertThat(open.get(3)).startsWith("'=半山咖啡,1,");
+        Files.write(
+                review,
+                List.of(
+                        open.get(0),
+                        open.get(1).replaceFirst(",,", ",Ｂ,"),
+                        open.get(2).replaceFirst(",,", ",无,"),
+                        open.get(3).replaceFirst(",,", ",3,")));
+        String second = open.get(1).split(",", -1)[7].substring("id:".length());
+
+        List<String> lines = pipe(
+                        rows,
+                        "geocode",
+                        "--index",
+                        index,
+                        "--in",
+                        "-",
+                        "--overrides",
+                        review.toString(),
+                        "--review",
+                        review.toString())
+                .out()
+                .lines()
+                .toList();
+
+        assertThat(lines.get(1)).startsWith("望湖路20号,no_match,0.0000,,confirmed,");
+        assertThat(lines.get(2))
+                .startsWith("半山咖啡,matched,1.0000,place,confirmed,")
+                .contains(",," + second + ",半山咖啡");
+        assertThat(lines.get(3)).contains("confirmed", "妇幼保健院");
+        assertThat(LabelFile.places(TableFile.of(review))).hasSize(3);
+    }
+
+    @Test
+    void parsersDecisionsNameADivisionOrNone(@TempDir Path work) throws IOException {
+        Path review = work.resolve("review.csv");
+        run("parse", "朝阳区", "鼓楼区", "--review", review.toString());
+        List<String> open = Files.readAllLines(review);
+        Files.write(
+                review,
+                List.of(
+                        open.get(0),
+                        open.get(1).replaceFirst(",,", ",code:220104,"),
+                        open.get(2).replaceFirst(",,", ",none,")));
+
+        List<String> lines = run("parse", "朝阳区", "鼓楼区", "--overrides", review.toString())
+                .out()
+                .lines()
+                .toList();
+
+        assertThat(open.get(1)).contains("北京市朝阳区,code:110105");
+        assertThat(lines.get(1)).contains(",matched,", "confirmed", ",长春市,");
+        assertThat(lines.get(2)).contains(",no_match,", "confirmed");
+    }
+
+    @Test
+    void noOutputReplacesAFileThatIsReadOrIsSomebodyElses(@TempDir Path work) throws IOException {
+        String in = Files.writeString(work.resolve("in.csv"), "text\n朝阳区\n").toString();
+
+        for (String option : List.of("--out", "--summary", "--review")) {
+            assertThat(run("parse", "--in", in, option, in).status()).isEqualTo(2);
+        }
+        assertThat(run("parse", "朝阳区", "--review", in).err()).contains("is not a review file");
+        assertThat(Path.of(in)).hasContent("text\n朝阳区");
+    }
+
+    @Test
+    void updatedPlaceIsFoundByTextAndByPoint(@TempDir Path work) throws IOException {
+        String copy = work.resolve("index").toString();
+        FileUtils.copyDirectory(new File(index), new File(copy));
+
+        Run update = pipe(
+                "action,id,name,lng,lat\nadd,900,麒麟驿站,121.5,31.2\ndelete,1,,,\n",
+                "update",
+                "--index",
+                copy,
+                "--places",
+                "-");
+
+        assertThat(update.err()).contains("1 added, 0 changed, 1 deleted");
+        assertThat(run("geocode", "--index", copy, "麒麟驿站").out()).contains(",matched,", ",900,");
+        assertThat(run("reverse", "--index", copy, "121.5,31.201").out()).contains(",matched,111.20,121.5,31.2,");
+        assertThat(run("reverse", "--index", copy, "121.5,31.2", "--in-crs", "gcj02", "--out-crs", "wgs84")
+                        .out())
+                .contains(",0.00,121.4956");
+    }
+
+    @Test
+    void evaluationPrintsThePapersTablesAndItsPageMasksAndEscapes(@TempDir Path work) throws IOException {
+        Path page = work.resolve("report.html");
+        String labels = "query,id\n望湖路18号第一人民医院,1\n<script>王某某 13900000000 长乐路66号第二人民医院,3\n";
+
+        Run run = pipe(labels, "evaluate", "--index", index, "--in", "-", "--report", page.toString());
+
+        assertThat(run.out()).contains("| 2 | 50.0 |", "MRR@10", "Accuracy@1.5 km", "1200 m");
+        assertThat(Files.readString(page))
+                .contains("Calibration", "<polygon", "<td>长乐路</td>")
+                .doesNotContain("<script", "王某某", "13900000000", "66号", "http");
+    }
+
+    @Test
+    void otherModelOrAnAbsentGpuIsRefused() {
+        assertThat(run("geocode", "--index", index, "--model", "someone/other", "某处")
+                        .err())
+                .contains("built with the model compact");
+        assertThat(run("geocode", "--index", index, "--device", "cuda", "某处").err())
+                .contains("cannot be used", "addrmatch-onnx-cuda");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             geocode 某处                           | --index DIR or --places FILE
             geocode --index x                      | TEXT or --in FILE
-            geocode --index x --in y               | --column
+            geocode --index x --keep y 某处         | --keep needs --deidentify
+            parse --llm http://127.0.0.1:1 某处     | go together
+            index --places x --out y --fine-tune   | need --model
             geocode --index x --top-k 0 某处       | Top-K must be
             geocode --index x --near 1 某处        | LNG,LAT
             """)

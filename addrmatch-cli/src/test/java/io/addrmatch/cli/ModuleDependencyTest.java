@@ -25,11 +25,12 @@ class ModuleDependencyTest {
             io.addrmatch         | io.addrmatch
             io.addrmatch.spi     | io.addrmatch
             io.addrmatch.core..  | com.google.gson..
-            io.addrmatch.onnx..  | io.addrmatch.core.. ai.onnxruntime..
+            io.addrmatch.onnx..  | io.addrmatch.core.. ai.onnxruntime.. ai.djl.huggingface.. com.google.gson.. org.slf4j..
             io.addrmatch.index.. | io.addrmatch.core.. org.apache.lucene.. com.google..
             io.addrmatch.kg..    | io.addrmatch.core.. com.google.gson..
-            io.addrmatch.batch.. | de.siegmar.fastcsv.. com.google.gson..
-            io.addrmatch.train.. | io.addrmatch.core.. io.addrmatch.index.. io.addrmatch.kg.. io.addrmatch.onnx.. ai.djl.. ai.onnx.. com.google.. org.apache.lucene..
+            io.addrmatch.batch.. | de.siegmar.fastcsv.. org.dhatim.. org.apache.commons.. com.google.gson..
+            io.addrmatch.llm..   | com.google.gson..
+            io.addrmatch.train.. | io.addrmatch.core.. io.addrmatch.index.. io.addrmatch.kg.. io.addrmatch.onnx.. ai.djl.. ai.onnx.. ai.onnxruntime.platform.. org.slf4j.. com.google.. org.apache.lucene..
             """)
     void moduleImportsOnlyWhatItUses(String module, String uses) {
         String[] allowed = Stream.concat(EVERYWHERE.stream(), Stream.of((module + " " + uses).split(" ")))
@@ -45,8 +46,12 @@ class ModuleDependencyTest {
     }
 
     @Test
-    void nothingOpensAConnection() {
+    void onlyTheHubAndTheLlmClientCanOpenAConnection() {
         noClasses()
+                .that()
+                .resideOutsideOfPackage("io.addrmatch.llm")
+                .and()
+                .doNotHaveSimpleName("ModelHub")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("java.net..")

@@ -3,23 +3,36 @@ package io.addrmatch.index;
 import io.addrmatch.GeocodeOptions;
 import io.addrmatch.GeocodeResult;
 import io.addrmatch.Geocoder;
+import io.addrmatch.Location;
+import io.addrmatch.Neighbour;
 import io.addrmatch.Query;
 import io.addrmatch.core.parallel.Gate;
 import io.addrmatch.core.parallel.OrderedWorkers;
+import io.addrmatch.core.storage.Manifest;
 import io.addrmatch.index.ranking.Rankers;
+import io.addrmatch.index.retrieval.PointRetriever;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Runs a {@link Pipeline} for any number of threads, and keeps its index open for as long as one is inside. */
 final class IndexGeocoder implements Geocoder {
     private final Pipeline pipeline;
+    private final PointRetriever points;
+    private final Coordinates coordinates;
+    private final Map<String, String> versions;
     private final OrderedWorkers workers;
     private final Gate gate;
 
-    IndexGeocoder(OpenIndex index, Rankers rankers, GeocodeOptions options) throws IOException {
+    IndexGeocoder(OpenIndex index, Rankers rankers, Manifest manifest, GeocodeOptions options) throws IOException {
         this.pipeline = new Pipeline(index, rankers, options, Set.of());
+        this.points = new PointRetriever(index.places());
+        this.coordinates = Coordinates.of(manifest, options);
+        this.versions = manifest.versions();
+        versions.put("data", manifest.properties().getOrDefault(Manifest.SOURCE, ""));
         this.workers = new OrderedWorkers(options.threads());
         this.gate = new Gate("geocoder", index);
     }
@@ -34,13 +47,34 @@ final class IndexGeocoder implements Geocoder {
         return workers.map(queries, this::run);
     }
 
+    @Override
+    public List<Neighbour> reverse(Location point, int limit) {
+        Neighbour.checkLimit(limit);
+        return gate.pass(() -> points.nearest(coordinates.in().apply(point), limit)).stream()
+                .map(found -> new Neighbour(coordinates.out().apply(found.place()), found.metres()))
+                .toList();
+    }
+
+    @Override
+    public Stream<List<Neighbour>> reverseAll(Stream<Location> all, int limit) {
+        Neighbour.checkLimit(limit);
+        return workers.map(
+                all, chunk -> chunk.stream().map(point -> reverse(point, limit)).toList());
+    }
+
+    @Override
+    public Map<String, String> versions() {
+        return Collections.unmodifiableMap(versions);
+    }
+
     private List<GeocodeResult> run(List<Query> queries) {
-        return gate.pass(() -> pipeline.geocode(queries));
+        return coordinates.toCaller(gate.pass(() -> pipeline.geocode(coordinates.toTable(queries))));
     }
 
     @Override
     public void close() {
-        workers.close();
-        gate.close();
+        try (workers) {
+            gate.close();
+        }
     }
 }

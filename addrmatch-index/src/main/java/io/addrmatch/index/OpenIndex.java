@@ -1,5 +1,6 @@
 package io.addrmatch.index;
 
+import io.addrmatch.Device;
 import io.addrmatch.index.store.IndexFiles;
 import io.addrmatch.index.store.PlaceIndex;
 import io.addrmatch.spi.ModelRuntime;
@@ -12,14 +13,14 @@ import org.apache.lucene.util.IOUtils;
 /** One generation's places and models, open. It owns them. */
 public record OpenIndex(PlaceIndex places, TextEncoder encoder, RegionProposer regionModel) implements Closeable {
 
-    public static OpenIndex open(IndexFiles files) throws IOException {
+    public static OpenIndex open(IndexFiles files, Device device) throws IOException {
         ModelRuntime runtime = ModelRuntime.find();
         PlaceIndex places = null;
         TextEncoder encoder = null;
         try {
             places = new PlaceIndex(files);
-            encoder = runtime.openEncoder(files.encoder());
-            return new OpenIndex(places, encoder, runtime.openRegionProposer(files.regionModel()));
+            encoder = runtime.openEncoder(files.encoder(), device);
+            return new OpenIndex(places, encoder, runtime.openRegionProposer(files.regionModel(), device));
         } catch (IOException | RuntimeException e) {
             IOUtils.closeWhileHandlingException(places, encoder);
             throw e;

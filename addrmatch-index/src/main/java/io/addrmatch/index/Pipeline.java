@@ -6,6 +6,7 @@ import io.addrmatch.Preset;
 import io.addrmatch.Query;
 import io.addrmatch.Status;
 import io.addrmatch.index.decision.Decider;
+import io.addrmatch.index.decision.Overrides;
 import io.addrmatch.index.query.Request;
 import io.addrmatch.index.ranking.Rankers;
 import io.addrmatch.index.ranking.Ranking;
@@ -23,12 +24,14 @@ public final class Pipeline {
     private final Search search;
     private final Rankers rankers;
     private final Decider decider;
+    private final Overrides overrides;
     private final Preset preset;
 
     public Pipeline(OpenIndex index, Rankers rankers, GeocodeOptions options, Set<Stage> leftOut) throws IOException {
         this.search = new Search(index, options, leftOut);
         this.rankers = rankers;
         this.decider = new Decider(index.places(), options.threshold());
+        this.overrides = new Overrides(index.places(), options.overrides());
         this.preset = options.preset();
     }
 
@@ -51,6 +54,10 @@ public final class Pipeline {
         if (query.text().length() > Query.MAX_LENGTH) {
             return GeocodeResult.empty(Status.INVALID, "the text is longer than " + Query.MAX_LENGTH + " characters");
         }
+        GeocodeResult confirmed = overrides.find(query);
+        if (confirmed != null) {
+            return confirmed;
+        }
         Request request = search.normalise(query);
         if (request.tokens().isEmpty()) {
             return GeocodeResult.empty(Status.INVALID, "the text is empty, or has no letters or digits");
@@ -68,9 +75,10 @@ public final class Pipeline {
         if (doubtful.isEmpty()) {
             return List.of();
         }
-        List<Region> regions = search.proposeRegions(doubtful);
+        List<float[]> vectors = search.encode(doubtful);
+        List<Region> regions = search.proposeRegions(doubtful, vectors);
         List<GeocodeResult> results = new ArrayList<>(doubtful.size());
-        for (Shortlist shortlist : search.retrieve(doubtful, regions)) {
+        for (Shortlist shortlist : search.retrieve(doubtful, vectors, regions)) {
             Ranking ranking = Ranking.of(shortlist, rankers.thorough());
             results.add(preset == Preset.PAPER ? decider.decideByCosine(ranking) : decider.decide(ranking));
         }

@@ -62,18 +62,24 @@ public final class Search {
                 : Shortlist.empty(request);
     }
 
-    public List<Region> proposeRegions(List<Shortlist> shortlists) {
+    /** Returns the queries' vectors. The region model may start from these too. */
+    public List<float[]> encode(List<Shortlist> shortlists) {
+        return encoder.encode(texts(shortlists));
+    }
+
+    public List<Region> proposeRegions(List<Shortlist> shortlists, List<float[]> vectors) {
         return stages.contains(Stage.REGION)
-                ? regions.propose(texts(shortlists))
+                ? regions.propose(texts(shortlists), vectors)
                 : Collections.nCopies(shortlists.size(), Region.UNKNOWN);
     }
 
     /** Adds to each shortlist the Top-K by vectors and by n-grams, and the models' evidence. */
-    public List<Shortlist> retrieve(List<Shortlist> shortlists, List<Region> proposals) throws IOException {
-        List<float[]> vectors = stages.contains(Stage.VECTORS) ? encoder.encode(texts(shortlists)) : List.of();
+    public List<Shortlist> retrieve(List<Shortlist> shortlists, List<float[]> vectors, List<Region> proposals)
+            throws IOException {
         List<Shortlist> extended = new ArrayList<>(shortlists.size());
         for (int i = 0; i < shortlists.size(); i++) {
-            extended.add(retrieve(shortlists.get(i), proposals.get(i), vectors.isEmpty() ? null : vectors.get(i)));
+            extended.add(retrieve(
+                    shortlists.get(i), proposals.get(i), stages.contains(Stage.VECTORS) ? vectors.get(i) : null));
         }
         return extended;
     }

@@ -25,21 +25,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a choice out as a result: each level with its source, the street-level parts, the point. Thread-safe. */
 public final class Assembler {
     private final DivisionGraph graph;
-    private final IntFunction<Optional<Location>> townshipCentres;
+    private final Points points;
     private final Level requiredLevel;
 
     /** Each node as an inferred level, made on first use. Threads may race, but only to store equal records. */
     private final @Nullable Division[] inferred;
 
-    Assembler(DivisionGraph graph, IntFunction<Optional<Location>> townshipCentres, Level requiredLevel) {
+    Assembler(DivisionGraph graph, Points points, Level requiredLevel) {
         this.graph = graph;
-        this.townshipCentres = townshipCentres;
+        this.points = points;
         this.requiredLevel = requiredLevel;
         this.inferred = new Division[graph.size()];
     }
@@ -70,6 +69,9 @@ public final class Assembler {
         Set<Flag> flags = EnumSet.noneOf(Flag.class);
         List<Division> divisions = new ArrayList<>(Rank.ALL.size());
         addDivisions(choice.node(), resolved, divisions, flags);
+        if (choice.decidedBy() != null) {
+            flags.add(choice.decidedBy());
+        }
         if (choice.conflict()) {
             flags.add(Flag.CONFLICT);
         }
@@ -108,7 +110,9 @@ public final class Assembler {
             return choice.approximate(
                     "the text gives no " + requiredLevel.name().toLowerCase(Locale.ROOT));
         }
-        Mention last = choice.compound() == null ? resolved.resolution().best().mentionOf(choice.node()) : null;
+        Mention last = choice.compound() == null && choice.decidedBy() != Flag.CONFIRMED
+                ? resolved.resolution().best().mentionOf(choice.node())
+                : null;
         if (last != null
                 && Marker.AFTER_LANDMARK.isAt(
                         resolved.located().tokens(),
@@ -155,8 +159,7 @@ public final class Assembler {
     private Division inferred(int node) {
         Division division = inferred[node];
         if (division == null) {
-            Optional<Location> centre = graph.centre(node)
-                    .or(() -> graph.rank(node) == Rank.TOWNSHIP ? townshipCentres.apply(node) : Optional.empty());
+            Optional<Location> centre = points.centre(node);
             division = new Division(
                     graph.rank(node).level(), graph.name(node), graph.code(node), centre, Source.INFERRED, -1, -1);
             // Villages are too many to keep, and each is rarely asked for.
@@ -172,9 +175,9 @@ public final class Assembler {
     private record Point(Location location, Level level) {}
 
     /** A district's centre in place of a finer address would make a false cluster on a map. */
-    private static @Nullable Point point(Choice choice, List<Division> divisions, StreetParts parts) {
+    private @Nullable Point point(Choice choice, List<Division> divisions, StreetParts parts) {
         if (choice.compound() != null && choice.compound().location() != null) {
-            return new Point(choice.compound().location(), Level.COMPOUND);
+            return new Point(points.ofTable(choice.compound().location()), Level.COMPOUND);
         }
         for (int i = divisions.size() - 1; i >= 0; i--) {
             Division division = divisions.get(i);

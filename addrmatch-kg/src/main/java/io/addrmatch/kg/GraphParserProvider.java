@@ -1,55 +1,97 @@
 package io.addrmatch.kg;
 
 import io.addrmatch.AddressParser;
+import io.addrmatch.Compound;
 import io.addrmatch.DivisionEdit;
 import io.addrmatch.ParseOptions;
 import io.addrmatch.Preset;
+import io.addrmatch.core.storage.Manifest;
 import io.addrmatch.core.storage.StoredFolder;
+import io.addrmatch.kg.GraphParser.Ground;
 import io.addrmatch.kg.compound.Gazetteer;
 import io.addrmatch.kg.compound.GraphContent;
 import io.addrmatch.kg.compound.GraphFiles;
+import io.addrmatch.kg.compound.LabelReader;
 import io.addrmatch.kg.graph.DivisionGraph;
 import io.addrmatch.kg.resolution.Resolver;
 import io.addrmatch.spi.ParserProvider;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Opens the bundled graph, and the folders that the graph builder writes. */
 public final class GraphParserProvider implements ParserProvider {
-
     @Override
     public AddressParser china(ParseOptions options) {
-        if (options.preset() != Preset.DEFAULT) {
-            throw new IllegalArgumentException("the paper preset needs a built graph");
+        if (options.preset() != Preset.DEFAULT
+                || options.chooser().isPresent()
+                || options.device().gpu().isPresent()) {
+            throw new IllegalArgumentException("the paper preset, a language model and a GPU each need a built graph");
         }
         DivisionGraph graph = DivisionGraph.china(options.edits());
-        Resolver resolver = new Resolver(graph);
-        return new GraphParser(graph, resolver, home(options, resolver, DivisionGraph.COUNTRY), null, options);
+        Ground ground = ground(graph, new Resolver(graph), DivisionGraph.COUNTRY, options);
+        Assembler assembler = new Assembler(
+                graph, new Points(graph, null, Optional.empty(), options.outputSystem()), options.requiredLevel());
+        Map<String, String> versions = Manifest.libraryVersions();
+        versions.put("data", "divisions of " + graph.year());
+        versions.put(Manifest.MODEL, "none");
+        return new GraphParser(
+                ground, overrides(ground, List.of(), options), assembler, null, versions, options.threads());
     }
 
     @Override
     public AddressParser open(Path folder, ParseOptions options) throws IOException {
-        return StoredFolder.open(folder, GraphFiles.KIND, GraphFiles.FORMAT, (generation, manifest) -> {
-            GraphFiles files = new GraphFiles(generation);
-            GraphContent content = files.readContent();
-            Stream<DivisionEdit> more =
-                    options.edits().stream().filter(edit -> !content.edits().contains(edit));
-            DivisionGraph graph = DivisionGraph.china(
-                    Stream.concat(content.edits().stream(), more).toList());
-            Resolver resolver = new Resolver(graph);
-            Gazetteer gazetteer = new Gazetteer(graph, resolver, content);
-            int home = home(options, resolver, gazetteer.area());
-            return new GraphParser(graph, resolver, home, new BuiltGraph(gazetteer, files, options), options);
-        });
+        return StoredFolder.open(
+                folder,
+                GraphFiles.KIND,
+                GraphFiles.FORMAT,
+                (generation, manifest) -> open(new GraphFiles(generation), manifest, options));
     }
 
-    private static int home(ParseOptions options, Resolver resolver, int area) {
+    private static AddressParser open(GraphFiles files, Manifest manifest, ParseOptions options) throws IOException {
+        GraphContent content = files.readContent();
+        Stream<DivisionEdit> more =
+                options.edits().stream().filter(edit -> !content.edits().contains(edit));
+        DivisionGraph graph = DivisionGraph.china(
+                Stream.concat(content.edits().stream(), more).toList());
+        Resolver resolver = new Resolver(graph);
+        Gazetteer gazetteer = new Gazetteer(graph, resolver, content);
+        Ground ground = ground(graph, resolver, gazetteer.area(), options);
+        Overrides overrides = overrides(ground, content.compounds(), options);
+        Assembler assembler = new Assembler(
+                graph,
+                new Points(graph, gazetteer, manifest.coordinateSystem(), options.outputSystem()),
+                options.requiredLevel());
+        Map<String, String> versions = manifest.versions();
+        versions.put(
+                "data",
+                "divisions of " + graph.year() + ", compounds "
+                        + manifest.files().get(GraphFiles.CONTENT));
+        options.chooser().ifPresent(chooser -> versions.put("llm", chooser.name()));
+        return new GraphParser(
+                ground,
+                overrides,
+                assembler,
+                new BuiltGraph(gazetteer, files, manifest, assembler, options),
+                versions,
+                options.threads());
+    }
+
+    private static Ground ground(DivisionGraph graph, Resolver resolver, int area, ParseOptions options) {
         int home = options.near().isEmpty() ? area : resolver.division(options.near(), area);
         if (home == DivisionGraph.COUNTRY && !options.near().isEmpty()) {
             throw new IllegalArgumentException(
                     "the home area is not one known division; give its city too, or its code");
         }
-        return home;
+        return new Ground(graph, resolver, home);
+    }
+
+    private static Overrides overrides(Ground ground, List<Compound> compounds, ParseOptions options) {
+        return new Overrides(
+                options.overrides(),
+                () -> new LabelReader(ground.graph(), ground.resolver(), compounds, ground.home()));
     }
 }

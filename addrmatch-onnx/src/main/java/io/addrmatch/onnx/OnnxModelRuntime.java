@@ -1,5 +1,6 @@
 package io.addrmatch.onnx;
 
+import io.addrmatch.Device;
 import io.addrmatch.core.ranking.TopK;
 import io.addrmatch.spi.ModelRuntime;
 import io.addrmatch.spi.RegionProposer;
@@ -9,24 +10,43 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Loads the models of {@link ModelContract} to run on the CPU. */
+/** Loads the models of {@link ModelContract}. */
 public final class OnnxModelRuntime implements ModelRuntime {
-
     @Override
-    public TextEncoder openEncoder(Path model) throws IOException {
-        return new Encoder(new CompactModel(model));
+    public TextEncoder openEncoder(Path file, Device device) throws IOException {
+        TransformerSettings settings = TransformerSettings.beside(file).orElse(null);
+        return new Encoder(model(new Session(file, device, settings), file, settings));
     }
 
     @Override
-    public RegionProposer openRegionProposer(Path model) throws IOException {
-        return new Proposer(new CompactModel(model));
+    public RegionProposer openRegionProposer(Path file, Device device) throws IOException {
+        TransformerSettings settings = TransformerSettings.beside(file).orElse(null);
+        Session session = new Session(file, device, settings);
+        long[] cellIds = Stream.of(session.metadata(ModelContract.CELLS).split(","))
+                .mapToLong(Long::parseLong)
+                .toArray();
+        return new Proposer(model(session, file, settings), cellIds);
     }
 
-    private record Encoder(CompactModel model) implements TextEncoder {
+    private static Model model(Session session, Path file, @Nullable TransformerSettings settings) throws IOException {
+        try {
+            return settings == null
+                    ? new CompactModel(session)
+                    : session.takes(ModelContract.INPUT_IDS)
+                            ? new TransformerModel(session, file, settings)
+                            : new HeadsModel(session);
+        } catch (IOException e) {
+            session.close();
+            throw e;
+        }
+    }
+
+    private record Encoder(Model model) implements TextEncoder {
         @Override
         public List<float[]> encode(List<String> texts) {
-            return texts.stream().map(model::run).toList();
+            return model.run(texts, List.of());
         }
 
         @Override
@@ -36,19 +56,19 @@ public final class OnnxModelRuntime implements ModelRuntime {
     }
 
     private static final class Proposer implements RegionProposer {
-        private final CompactModel model;
+        private final Model model;
         private final long[] cellIds;
 
-        Proposer(CompactModel model) {
+        Proposer(Model model, long[] cellIds) {
             this.model = model;
-            cellIds = Stream.of(model.metadata(ModelContract.CELLS).split(","))
-                    .mapToLong(Long::parseLong)
-                    .toArray();
+            this.cellIds = cellIds;
         }
 
         @Override
-        public List<List<Cell>> propose(List<String> texts, int limit) {
-            return texts.stream().map(text -> likeliest(model.run(text), limit)).toList();
+        public List<List<Cell>> propose(List<String> texts, List<float[]> vectors, int limit) {
+            return model.run(texts, vectors).stream()
+                    .map(probabilities -> likeliest(probabilities, limit))
+                    .toList();
         }
 
         private List<Cell> likeliest(float[] probabilities, int limit) {

@@ -9,14 +9,17 @@ import io.addrmatch.DivisionEdit;
 import io.addrmatch.ParseLabel;
 import io.addrmatch.Progress;
 import io.addrmatch.StoredFolderException;
+import io.addrmatch.core.storage.GenerationWriter;
+import io.addrmatch.core.storage.StoredFolder;
+import io.addrmatch.kg.compound.GraphContent;
+import io.addrmatch.kg.compound.GraphFiles;
 import io.addrmatch.train.graph.GraphConstruction;
 import io.addrmatch.train.model.GraphRecipe;
+import io.addrmatch.train.model.Pretraining;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -27,15 +30,14 @@ import java.util.stream.Stream;
  * List<Compound> unlinked = new GraphBuilder().build(compounds.stream(), Path.of("beijing-graph"));
  * }</pre>
  *
- * <p>A build needs no network. The same input and seed give the same answers. A folder that already holds a graph keeps
+ * <p>A build needs no network, unless it names a model of the hub. The same input and seed give the same answers. A folder that already holds a graph keeps
  * serving it until the new one is complete, and a build that fails leaves the folder as it was.
  */
 public final class GraphBuilder {
     private final List<String> areas = new ArrayList<>();
     private List<ParseLabel> labels = List.of();
     private List<DivisionEdit> edits = List.of();
-    private long seed = 1;
-    private String coordinateSystem = "undeclared";
+    private final BuildSettings settings = new BuildSettings();
     private Progress progress = Progress.NONE;
 
     /** Adds a division, by name or code. The city of any compound or label outside all areas is added by itself. */
@@ -58,13 +60,19 @@ public final class GraphBuilder {
 
     /** Sets the seed of all that is random in training, by default 1. */
     public GraphBuilder seed(long seed) {
-        this.seed = seed;
+        settings.seed = seed;
         return this;
     }
 
-    /** Records which system the compounds' coordinates are in. They are stored and returned unchanged. */
+    /** Records which system the compounds' coordinates are in. They are stored unchanged. */
     public GraphBuilder coordinateSystem(CoordinateSystem system) {
-        this.coordinateSystem = system.name().toLowerCase(Locale.ROOT);
+        settings.coordinateSystem = requireNonNull(system);
+        return this;
+    }
+
+    /** Embeds names with a pretrained model in place of the compact one. */
+    public GraphBuilder model(PretrainedModel model) {
+        settings.model = requireNonNull(model);
         return this;
     }
 
@@ -81,13 +89,40 @@ public final class GraphBuilder {
      * @throws StoredFolderException if the folder holds other files, or another build is writing to it
      */
     public List<Compound> build(Stream<Compound> compounds, Path folder) throws IOException {
-        GraphConstruction construction = new GraphConstruction(compounds.toList(), areas, labels, edits);
-        construction.write(
-                folder,
-                GraphRecipe.DEFAULT,
-                seed,
-                Map.of("seed", String.valueOf(seed), "coordinate_system", coordinateSystem),
-                progress);
+        GraphConstruction construction =
+                new GraphConstruction(new GraphContent(areas, compounds.toList(), List.of(), edits), labels);
+        try (GenerationWriter writer = GenerationWriter.open(folder, GraphFiles.KIND)) {
+            write(writer, construction, settings);
+        }
         return construction.unlinked();
+    }
+
+    /**
+     * Builds a graph again from the compounds, areas, edits and learnt names that it holds, even if an earlier version wrote
+     * it or its other files are damaged. The seed and the coordinate system stay, unless they are set.
+     *
+     * @throws IllegalArgumentException if the model is not the one that the graph was built with
+     */
+    public void rebuild(Path folder) throws IOException {
+        try (GenerationWriter writer = GenerationWriter.open(folder, GraphFiles.KIND)) {
+            GraphContent content = StoredFolder.salvage(
+                    folder,
+                    GraphFiles.KIND,
+                    GraphFiles.FORMAT,
+                    GraphFiles.CONTENT,
+                    (generation, manifest) -> new GraphFiles(generation).readContent());
+            write(writer, new GraphConstruction(content, labels), settings.over(StoredFolder.manifest(folder)));
+        }
+    }
+
+    private void write(GenerationWriter writer, GraphConstruction construction, BuildSettings with) throws IOException {
+        Pretraining model = with.pretraining(progress);
+        construction.write(
+                writer,
+                model == null ? GraphRecipe.DEFAULT : GraphRecipe.PRETRAINED,
+                model,
+                with.seed(),
+                with.properties(),
+                progress);
     }
 }

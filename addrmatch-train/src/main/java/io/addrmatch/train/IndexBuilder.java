@@ -6,6 +6,7 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.gson.Gson;
 import io.addrmatch.CoordinateSystem;
+import io.addrmatch.Device;
 import io.addrmatch.Geocoder;
 import io.addrmatch.Label;
 import io.addrmatch.Place;
@@ -14,6 +15,7 @@ import io.addrmatch.Progress;
 import io.addrmatch.Query;
 import io.addrmatch.StoredFolderException;
 import io.addrmatch.core.storage.GenerationWriter;
+import io.addrmatch.core.storage.Manifest;
 import io.addrmatch.core.storage.StoredFolder;
 import io.addrmatch.index.OpenIndex;
 import io.addrmatch.index.ranking.Rankers;
@@ -25,18 +27,18 @@ import io.addrmatch.spi.ModelRuntime;
 import io.addrmatch.spi.TextEncoder;
 import io.addrmatch.train.model.CellGrid;
 import io.addrmatch.train.model.ModelTraining;
+import io.addrmatch.train.model.Pretraining;
 import io.addrmatch.train.noise.Dice;
 import io.addrmatch.train.ranking.Curriculum;
 import io.addrmatch.train.ranking.RankerFitting;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Builds the index folder that {@link Geocoder#open} reads, training its models on the table itself.
@@ -45,32 +47,49 @@ import org.jspecify.annotations.Nullable;
  * new IndexBuilder().build(places.stream(), Path.of("chengdu-index"));
  * }</pre>
  *
- * <p>A build needs no network. The same places, labels and seed give the same answers. A folder that already holds an
- * index keeps serving it until the new one is complete, and a build that fails leaves the folder as it was.
+ * <p>A build needs no network, unless it names a model of the hub. The same places, labels and seed give the same answers.
+ * A folder that already holds an index keeps serving it until the new one is complete, and a build that fails leaves the
+ * folder as it was.
  */
 public final class IndexBuilder {
-    private static final String SOURCE = "source";
+    /** The manifest's property for the number of places. */
+    static final String PLACES = "places";
 
-    private long seed = 1;
-    private @Nullable CoordinateSystem coordinateSystem;
+    /** Twice the largest table that has been measured. */
+    static final int MOST_PLACES = 5_000_000;
+
+    private final BuildSettings settings = new BuildSettings();
     private List<Label> labels = List.of();
+    private Set<String> heldOut = Set.of();
     private Progress progress = Progress.NONE;
 
     /** Sets the seed of all that is random in training, by default 1. */
     public IndexBuilder seed(long seed) {
-        this.seed = seed;
+        settings.seed = seed;
         return this;
     }
 
-    /** Records which system the table's coordinates are in. They are stored and returned unchanged. */
-    public IndexBuilder coordinateSystem(CoordinateSystem coordinateSystem) {
-        this.coordinateSystem = requireNonNull(coordinateSystem);
+    /** Records which system the table's coordinates are in, so that they can be converted. They are stored unchanged. */
+    public IndexBuilder coordinateSystem(CoordinateSystem system) {
+        settings.coordinateSystem = requireNonNull(system);
+        return this;
+    }
+
+    /** Puts the encoder and the region model on a pretrained backbone, in place of the compact one. */
+    public IndexBuilder model(PretrainedModel model) {
+        settings.model = requireNonNull(model);
         return this;
     }
 
     /** Adds real queries to those that the ranker is fitted on. Their text is not stored. */
     public IndexBuilder labels(List<Label> labels) {
         this.labels = List.copyOf(labels);
+        return this;
+    }
+
+    /** Keeps the places with these ids out of the models' training, for a fair evaluation. They are still indexed. */
+    public IndexBuilder holdOut(Set<String> ids) {
+        this.heldOut = Set.copyOf(ids);
         return this;
     }
 
@@ -82,7 +101,8 @@ public final class IndexBuilder {
     /**
      * Checks the places as {@link PlaceTable} does, then trains and writes the index.
      *
-     * @throws IllegalArgumentException before any training, if there is a bad row, no row, or a label for an unknown id
+     * @throws IllegalArgumentException before any training, if there is a bad row, no row, over five million, or a label
+     *     for an unknown id
      * @throws StoredFolderException if the folder holds other files, or another build is writing to it
      */
     public void build(Stream<Place> places, Path folder) throws IOException {
@@ -92,19 +112,53 @@ public final class IndexBuilder {
     /** Builds unless the folder already holds a sound index of these places and settings. Returns whether it did. */
     public boolean buildIfChanged(Stream<Place> places, Path folder) throws IOException {
         List<Place> rows = check(places);
-        if (holds(folder, fingerprint(rows))) {
+        if (holds(folder, fingerprint(rows, settings))) {
             return false;
         }
         write(rows, folder);
         return true;
     }
 
+    /**
+     * Builds an index again from the places that it holds, updates included, even if an earlier version wrote it or its
+     * other files are damaged. The seed and the coordinate system stay, unless they are set. Labels are not stored, and must
+     * be given again.
+     *
+     * @throws IllegalArgumentException if the model is not the one that the index was built with
+     */
+    public void rebuild(Path folder) throws IOException {
+        try (GenerationWriter writer = GenerationWriter.open(folder, IndexFiles.KIND)) {
+            List<Place> rows = StoredFolder.salvage(
+                    folder, IndexFiles.KIND, IndexFiles.FORMAT, IndexFiles.ROWS, (generation, manifest) -> {
+                        try (Stream<Place> stored =
+                                new IndexFiles(generation).rows().read()) {
+                            return stored.toList();
+                        }
+                    });
+            checkLabels(rows);
+            write(rows, writer, settings.over(StoredFolder.manifest(folder)));
+        }
+    }
+
     private List<Place> check(Stream<Place> places) {
-        List<Place> rows = PlaceTable.of(places).requireNoBadRows();
+        PlaceTable table = PlaceTable.of(places.limit(MOST_PLACES + 1L));
+        if (table.places().size() + table.badRows().size() > MOST_PLACES) {
+            throw new IllegalArgumentException(
+                    "an index holds at most " + MOST_PLACES + " places; build one for each area");
+        }
+        List<Place> rows = table.requireNoBadRows();
         if (rows.isEmpty()) {
             throw new IllegalArgumentException("the table has no places");
         }
+        checkLabels(rows);
+        return rows;
+    }
+
+    private void checkLabels(List<Place> rows) {
         Set<String> ids = rows.stream().map(Place::id).collect(Collectors.toSet());
+        if (!ids.containsAll(heldOut) || heldOut.size() == ids.size()) {
+            throw new IllegalArgumentException("the places to hold out must be some of the table's, and not all");
+        }
         for (int i = 0; i < labels.size(); i++) {
             if (!labels.get(i).placeId().map(ids::contains).orElse(true)) {
                 throw new IllegalArgumentException("label " + (i + 1) + " has an id that is not in the table");
@@ -114,65 +168,73 @@ public final class IndexBuilder {
                         "label " + (i + 1) + " is longer than " + Query.MAX_LENGTH + " characters");
             }
         }
-        return rows;
     }
 
     private void write(List<Place> rows, Path folder) throws IOException {
-        try (GenerationWriter writer = GenerationWriter.open(folder)) {
-            IndexFiles files = new IndexFiles(writer.generation());
-            Dice dice = new Dice(seed);
-            AnalysedTable table = new AnalysedTable(rows);
-            Curriculum curriculum = new Curriculum(table, seed);
-            CellGrid grid = new CellGrid(table.places());
-
-            new ModelTraining(table, curriculum.trainingPlaces()).run(grid, files, dice, progress);
-            try (TextEncoder encoder = ModelRuntime.find().openEncoder(files.encoder())) {
-                PlaceIndexWriter.write(
-                        files, table, encoder, grid.finestLevel() + RegionFinder.PARTITION_LEVELS, progress);
-            }
-            try (OpenIndex index = OpenIndex.open(files)) {
-                new RankerFitting(table, index, Set.of())
-                        .fit(curriculum.exercises(labels), dice, progress)
-                        .write(files);
-            }
-            writer.commit(
-                    IndexFiles.KIND,
-                    IndexFiles.FORMAT,
-                    Map.of(
-                            "places",
-                            String.valueOf(rows.size()),
-                            "seed",
-                            String.valueOf(seed),
-                            "coordinate_system",
-                            coordinateSystemName(),
-                            "cell_level",
-                            String.valueOf(grid.finestLevel()),
-                            SOURCE,
-                            fingerprint(rows)));
+        try (GenerationWriter writer = GenerationWriter.open(folder, IndexFiles.KIND)) {
+            write(rows, writer, settings);
         }
+    }
+
+    private void write(List<Place> rows, GenerationWriter writer, BuildSettings with) throws IOException {
+        Pretraining model = with.pretraining(progress);
+        Device device = model == null ? Device.CPU : model.device();
+        IndexFiles files = new IndexFiles(writer.generation());
+        Dice dice = new Dice(with.seed());
+        AnalysedTable table = new AnalysedTable(rows);
+        Curriculum curriculum = new Curriculum(table, heldOut, with.seed());
+        CellGrid grid = new CellGrid(table.places());
+
+        ModelTraining training = new ModelTraining(table, curriculum.trainingPlaces());
+        if (model == null) {
+            training.run(grid, files, dice, progress);
+        } else {
+            training.run(model, grid, files, dice, progress);
+        }
+        try (TextEncoder encoder = ModelRuntime.find().openEncoder(files.encoder(), device)) {
+            new PlaceIndexWriter(files, encoder, progress)
+                    .write(table, grid.finestLevel() + RegionFinder.PARTITION_LEVELS);
+        }
+        try (OpenIndex index = OpenIndex.open(files, device)) {
+            new RankerFitting(table, index, Set.of())
+                    .fit(curriculum.exercises(labels), model != null, dice, progress)
+                    .write(files);
+        }
+
+        Map<String, String> properties = with.properties();
+        properties.put(PLACES, String.valueOf(rows.size()));
+        properties.put("cell_level", String.valueOf(grid.finestLevel()));
+        properties.put(Manifest.SOURCE, fingerprint(rows, with));
+        writer.commit(IndexFiles.FORMAT, properties);
     }
 
     private static boolean holds(Path folder, String fingerprint) throws IOException {
         try {
             return StoredFolder.open(folder, IndexFiles.KIND, IndexFiles.FORMAT, (generation, manifest) -> {
                 Rankers.read(new IndexFiles(generation));
-                return fingerprint.equals(manifest.properties().get(SOURCE));
+                return fingerprint.equals(manifest.properties().get(Manifest.SOURCE));
             });
         } catch (StoredFolderException unusable) {
             return false;
         }
     }
 
-    private String coordinateSystemName() {
-        return coordinateSystem == null ? "undeclared" : coordinateSystem.name().toLowerCase(Locale.ROOT);
+    private String fingerprint(List<Place> rows, BuildSettings with) {
+        return fingerprint(Stream.of(
+                        List.of(with.properties(), new TreeSet<>(heldOut)),
+                        rows,
+                        labels.stream()
+                                .map(label ->
+                                        List.of(label.text(), label.placeId().orElse("")))
+                                .toList())
+                .flatMap(List::stream));
     }
 
-    private String fingerprint(List<Place> rows) {
+    /** Returns a hash of some values' JSON. */
+    static String fingerprint(Stream<?> values) {
         Gson json = new Gson();
-        Hasher hasher = Hashing.sha256().newHasher().putLong(seed).putUnencodedChars(coordinateSystemName());
-        rows.forEach(place -> hasher.putUnencodedChars(json.toJson(place)));
-        labels.forEach(label -> hasher.putUnencodedChars(
-                json.toJson(List.of(label.text(), label.placeId().orElse("")))));
+        Hasher hasher = Hashing.sha256().newHasher();
+        values.forEachOrdered(value -> hasher.putUnencodedChars(json.toJson(value)));
         return hasher.hash().toString();
     }
 }

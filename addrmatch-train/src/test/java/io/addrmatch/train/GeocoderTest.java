@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import com.google.common.geometry.S2Cell;
 import com.google.common.geometry.S2CellId;
 import io.addrmatch.Area;
+import io.addrmatch.Device;
 import io.addrmatch.Evidence;
 import io.addrmatch.Flag;
 import io.addrmatch.GeocodeOptions;
@@ -26,6 +27,7 @@ import io.addrmatch.index.region.RegionFinder;
 import io.addrmatch.index.retrieval.VectorRetriever;
 import io.addrmatch.index.store.AnalysedTable;
 import io.addrmatch.index.store.IndexFiles;
+import io.addrmatch.index.store.PlaceIndex;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -36,8 +38,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.lucene.index.FloatVectorValues;
-import org.apache.lucene.util.VectorUtil;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -246,13 +246,13 @@ class GeocoderTest {
     void regionScanAgreesWithBruteForce() throws IOException {
         IndexFiles files = StoredFolder.open(
                 folder, IndexFiles.KIND, IndexFiles.FORMAT, (generation, manifest) -> new IndexFiles(generation));
-        try (OpenIndex index = OpenIndex.open(files)) {
+        try (OpenIndex index = OpenIndex.open(files, Device.CPU)) {
             String text = "织机街22号";
             RegionFinder finder = new RegionFinder(index.places(), index.regionModel(), 1, 1000);
-            Region region = finder.propose(List.of(text)).get(0);
+            Region region = finder.propose(List.of(text), List.of()).get(0);
             S2Cell cell = new S2Cell(new S2CellId(region.cells().get(0).id()));
             float[] vector = index.encoder().encode(List.of(text)).get(0);
-            FloatVectorValues vectors = index.places().vectors();
+            PlaceIndex.Cosines all = index.places().cosines(vector);
             Map<Integer, Float> cosines = new HashMap<>();
             for (int place = 0; place < index.places().size(); place++) {
                 double metres = 6_371_010
@@ -263,9 +263,9 @@ class GeocoderTest {
                                 .radians();
                 assertThat(region.contains(place) ? metres < 1200 : metres > 800)
                         .isTrue();
-                vectors.advance(place);
+
                 if (region.contains(place)) {
-                    cosines.put(place, VectorUtil.dotProduct(vector, vectors.vectorValue()));
+                    cosines.put(place, all.of(place));
                 }
             }
 

@@ -1,23 +1,23 @@
 package io.addrmatch.benchmarks;
 
-import de.siegmar.fastcsv.reader.NamedCsvRecord;
+import io.addrmatch.Device;
 import io.addrmatch.GeocodeOptions;
 import io.addrmatch.GeocodeResult;
-import io.addrmatch.Location;
 import io.addrmatch.Place;
 import io.addrmatch.Preset;
 import io.addrmatch.Progress;
 import io.addrmatch.Query;
 import io.addrmatch.Status;
+import io.addrmatch.batch.LabelFile;
 import io.addrmatch.batch.PlaceFile;
 import io.addrmatch.batch.TableFile;
+import io.addrmatch.batch.evaluation.PlaceCase;
 import io.addrmatch.core.storage.StoredFolder;
 import io.addrmatch.index.OpenIndex;
 import io.addrmatch.index.Pipeline;
 import io.addrmatch.index.Search;
 import io.addrmatch.index.Stage;
 import io.addrmatch.index.ranking.Candidate;
-import io.addrmatch.index.ranking.Ranked;
 import io.addrmatch.index.ranking.Rankers;
 import io.addrmatch.index.ranking.Shortlist;
 import io.addrmatch.index.ranking.Signal;
@@ -50,9 +50,9 @@ public final class Ablation {
     private final AnalysedTable table;
     private final OpenIndex index;
     private final Rankers rankers;
-    private final List<List<NamedCsvRecord>> sets;
+    private final List<List<PlaceCase>> sets;
 
-    private Ablation(AnalysedTable table, OpenIndex index, Rankers rankers, List<List<NamedCsvRecord>> sets) {
+    private Ablation(AnalysedTable table, OpenIndex index, Rankers rankers, List<List<PlaceCase>> sets) {
         this.table = table;
         this.index = index;
         this.rankers = rankers;
@@ -67,13 +67,13 @@ public final class Ablation {
                 PlaceFile.read(TableFile.of(Path.of(args[0]))).table().requireNoBadRows();
         Path folder = Path.of(args[1]);
         new IndexBuilder().seed(SEED).buildIfChanged(places.stream(), folder);
-        List<List<NamedCsvRecord>> sets = new ArrayList<>();
+        List<List<PlaceCase>> sets = new ArrayList<>();
         for (String file : List.of(args).subList(2, args.length)) {
-            sets.add(QueryFile.read(Path.of(file)));
+            sets.add(LabelFile.placeCases(TableFile.of(Path.of(file))));
         }
         IndexFiles files = StoredFolder.open(
                 folder, IndexFiles.KIND, IndexFiles.FORMAT, (generation, manifest) -> new IndexFiles(generation));
-        try (OpenIndex index = OpenIndex.open(files)) {
+        try (OpenIndex index = OpenIndex.open(files, Device.CPU)) {
             new Ablation(new AnalysedTable(places), index, Rankers.read(files), sets).run();
         }
     }
@@ -88,10 +88,10 @@ public final class Ablation {
                         rankers,
                         GeocodeOptions.builder().preset(Preset.PAPER).build(),
                         Set.of()));
-        List<Exercise> exercises = new Curriculum(table, SEED).exercises(List.of());
+        List<Exercise> exercises = new Curriculum(table, Set.of(), SEED).exercises(List.of());
         for (Stage stage : Stage.values()) {
             Rankers refitted =
-                    new RankerFitting(table, index, Set.of(stage)).fit(exercises, new Dice(SEED), Progress.NONE);
+                    new RankerFitting(table, index, Set.of(stage)).fit(exercises, false, new Dice(SEED), Progress.NONE);
             report(
                     "no " + stage.name().toLowerCase(Locale.ROOT),
                     new Pipeline(index, refitted, defaults, Set.of(stage)));
@@ -101,15 +101,10 @@ public final class Ablation {
 
     private void report(String variant, Pipeline pipeline) throws IOException {
         StringJoiner line = new StringJoiner(" | ").add(variant);
-        for (List<NamedCsvRecord> rows : sets) {
+        for (List<PlaceCase> rows : sets) {
             List<GeocodeResult> results =
                     pipeline.geocode(rows.stream().map(Ablation::query).toList());
-            double right = percent(
-                    rows.size(),
-                    i -> results.get(i)
-                            .best()
-                            .filter(best -> isRight(rows.get(i), best.place()))
-                            .isPresent());
+            double right = percent(rows.size(), i -> rows.get(i).isAnsweredBy(results.get(i)));
             double matched = percent(rows.size(), i -> results.get(i).status() == Status.MATCHED);
             double skipped = percent(rows.size(), i -> skippedModels(results.get(i)));
             line.add(String.format(
@@ -123,16 +118,18 @@ public final class Ablation {
         Comparator<Candidate> bySum = Comparator.comparingDouble(
                 candidate -> candidate.get(Signal.COSINE) + candidate.get(Signal.QUERY_COVERAGE));
         StringJoiner line = new StringJoiner(" | ").add("no ranker");
-        for (List<NamedCsvRecord> rows : sets) {
+        for (List<PlaceCase> rows : sets) {
             List<Shortlist> empty = rows.stream()
                     .map(row -> Shortlist.empty(search.normalise(query(row))))
                     .toList();
-            List<Shortlist> found = search.retrieve(empty, search.proposeRegions(empty));
+            List<float[]> vectors = search.encode(empty);
+            List<Shortlist> found = search.retrieve(empty, vectors, search.proposeRegions(empty, vectors));
             double right = percent(
                     rows.size(),
                     i -> found.get(i).candidates().stream()
                             .max(bySum)
-                            .filter(best -> isRight(rows.get(i), table.places().get(best.place())))
+                            .filter(best ->
+                                    rows.get(i).isAnsweredBy(table.places().get(best.place())))
                             .isPresent());
             line.add(String.format(Locale.ROOT, "right %.1f", right));
         }
@@ -146,16 +143,8 @@ public final class Ablation {
                         .noneMatch(evidence -> fromModels.contains(evidence.name()));
     }
 
-    private static boolean isRight(NamedCsvRecord row, Place place) {
-        return row.findField("id").map(place.id()::equals).orElseGet(() -> {
-            Location truth =
-                    new Location(Double.parseDouble(row.getField("lng")), Double.parseDouble(row.getField("lat")));
-            return place.location().metresTo(truth) <= Ranked.NEAR_METRES;
-        });
-    }
-
-    private static Query query(NamedCsvRecord row) {
-        return Query.of(row.getField("query"));
+    private static Query query(PlaceCase row) {
+        return Query.of(row.text());
     }
 
     private static double percent(int rows, IntPredicate holds) {

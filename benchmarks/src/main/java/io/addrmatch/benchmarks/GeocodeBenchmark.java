@@ -1,14 +1,20 @@
 package io.addrmatch.benchmarks;
 
+import io.addrmatch.Device;
+import io.addrmatch.GeocodeOptions;
 import io.addrmatch.Geocoder;
 import io.addrmatch.Place;
-import io.addrmatch.batch.PlaceFile;
-import io.addrmatch.batch.TableFile;
-import io.addrmatch.train.IndexBuilder;
+import io.addrmatch.Query;
+import io.addrmatch.index.OpenIndex;
+import io.addrmatch.index.Pipeline;
+import io.addrmatch.index.Stage;
+import io.addrmatch.index.ranking.Rankers;
+import io.addrmatch.index.store.IndexFiles;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
@@ -19,10 +25,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
-/**
- * Queries a second on one thread, from text to result, going round a file of queries. Neither engine caches results.
- * The index is built first if the folder does not hold one of that table.
- */
+/** Queries a second on one thread, from text to result, going round a file of queries. No engine caches results. */
 @State(Scope.Thread)
 @Fork(value = 2, jvmArgsAppend = "-Xmx3g")
 @Warmup(iterations = 4, time = 2)
@@ -32,6 +35,8 @@ public class GeocodeBenchmark {
     /** What is being measured. */
     public enum Engine {
         ADDRMATCH,
+        /** Every query goes through the models. */
+        NO_STAGE_SKIPPED,
         LUCENE_BM25
     }
 
@@ -42,42 +47,53 @@ public class GeocodeBenchmark {
     @Param
     public Engine engine;
 
-    @Param("examples/places.csv")
-    public String places;
-
-    @Param("examples/queries.csv")
-    public String queries;
-
-    @Param("benchmarks/target/index")
+    @Param(Inputs.SAMPLE)
     public String index;
 
-    private List<String> texts;
+    @Param(Inputs.SAMPLE)
+    public String queries;
+
+    @Param("20")
+    public int topK;
+
+    @Param("1000")
+    public int buffer;
+
+    private Round<String> texts;
     private Searcher searcher;
     private Closeable resource;
-    private int next;
 
     @Setup
     public void open() throws IOException {
-        texts = QueryFile.read(Path.of(queries)).stream()
-                .map(row -> row.getField("query"))
-                .toList();
-        List<Place> rows = PlaceFile.read(TableFile.of(Path.of(places))).table().requireNoBadRows();
-        if (engine == Engine.ADDRMATCH) {
-            new IndexBuilder().buildIfChanged(rows.stream(), Path.of(index));
-            Geocoder geocoder = Geocoder.open(Path.of(index));
-            searcher = geocoder::geocode;
-            resource = geocoder::close;
-        } else {
-            Bm25Rival rival = new Bm25Rival(rows);
-            searcher = rival::search;
-            resource = rival;
+        texts = new Round<>(Inputs.texts(queries));
+        GeocodeOptions options =
+                GeocodeOptions.builder().topK(topK).bufferMetres(buffer).build();
+        switch (engine) {
+            case ADDRMATCH -> {
+                Geocoder geocoder = Geocoder.open(Inputs.index(index), options);
+                searcher = geocoder::geocode;
+                resource = geocoder::close;
+            }
+            case NO_STAGE_SKIPPED -> {
+                IndexFiles files = Inputs.indexFiles(index);
+                OpenIndex open = OpenIndex.open(files, Device.AUTO);
+                Pipeline pipeline = new Pipeline(open, Rankers.read(files), options, Set.of(Stage.QUICK_LOOK));
+                searcher = text -> pipeline.geocode(List.of(Query.of(text)));
+                resource = open;
+            }
+            case LUCENE_BM25 -> {
+                try (Stream<Place> rows = Inputs.indexFiles(index).rows().read()) {
+                    Bm25Rival rival = new Bm25Rival(rows.toList());
+                    searcher = rival::search;
+                    resource = rival;
+                }
+            }
         }
     }
 
     @Benchmark
     public Object geocode() throws IOException {
-        next = (next + 1) % texts.size();
-        return searcher.search(texts.get(next));
+        return searcher.search(texts.next());
     }
 
     @TearDown

@@ -11,8 +11,9 @@ import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -42,11 +43,23 @@ public final class OrderedWorkers implements AutoCloseable {
         return StreamSupport.stream(results, Spliterator.ORDERED, false).onClose(source::close);
     }
 
-    /** Lets the chunks that were handed out finish, and takes no more. */
+    /** Takes no more chunks, and waits for those that were handed out, since what they use may be freed next. */
     @Override
     public void close() {
-        if (pool != null) {
-            pool.shutdown();
+        if (pool == null) {
+            return;
+        }
+        pool.shutdown();
+        boolean interrupted = false;
+        while (!pool.isTerminated()) {
+            try {
+                pool.awaitTermination(1, TimeUnit.DAYS);
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 
@@ -88,14 +101,20 @@ public final class OrderedWorkers implements AutoCloseable {
             while (chunk.size() < CHUNK && source.hasNext()) {
                 chunk.add(source.next());
             }
-            Executor executor = pool == null || pool.isShutdown() ? Runnable::run : pool;
-            return CompletableFuture.supplyAsync(() -> function.apply(chunk), executor);
+            try {
+                return CompletableFuture.supplyAsync(() -> function.apply(chunk), pool == null ? Runnable::run : pool);
+            } catch (RejectedExecutionException closed) {
+                throw new IllegalStateException("the stream's source is closed", closed);
+            }
         }
 
         private List<R> await(CompletableFuture<List<R>> chunk) {
             try {
                 return chunk.join();
             } catch (CompletionException e) {
+                if (e.getCause() instanceof Error error) {
+                    throw error;
+                }
                 throw e.getCause() instanceof RuntimeException cause ? cause : e;
             }
         }

@@ -19,7 +19,9 @@ public record Ranker(List<String> signals, Network network, Calibration calibrat
         Ranker ranker = new Gson().fromJson(Files.readString(file), Ranker.class);
         if (!ranker.signals.equals(signals)) {
             throw new StoredFolderException(
-                    StoredFolderException.Reason.OUTDATED, file, "was fitted on other evidence; build it again");
+                    StoredFolderException.Reason.OUTDATED,
+                    file,
+                    "was fitted on other evidence; run 'addrmatch rebuild' on the folder");
         }
         return ranker;
     }

@@ -4,6 +4,7 @@ import io.addrmatch.core.text.Grams;
 import io.addrmatch.core.text.Tokens;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -40,6 +41,21 @@ public final class GramIndex {
         }
     }
 
+    /** Returns this index, or throws {@link IllegalArgumentException} if its arrays are not one of so many documents. */
+    public GramIndex checked(int documents) {
+        boolean sound = starts.length == grams.length + 1 && starts[0] == 0 && starts[grams.length] == postings.length;
+        for (int i = 0; sound && i < grams.length; i++) {
+            sound = starts[i] <= starts[i + 1] && (i == 0 || grams[i - 1] < grams[i]);
+        }
+        for (int posting : postings) {
+            sound &= posting >>> IMPACT_BITS < documents;
+        }
+        if (!sound) {
+            throw new IllegalArgumentException("the postings do not fit together");
+        }
+        return this;
+    }
+
     /** Returns a gram's entry, or -1 if no document has it. */
     public int find(int gram) {
         int bucket = bucket(gram);
@@ -71,6 +87,42 @@ public final class GramIndex {
             count += (before - 1) >>> 31;
         }
         return count;
+    }
+
+    /** Returns the postings of the documents that pass a test, with those of an index whose documents all come later. */
+    public GramIndex merge(IntPredicate keep, GramIndex later) {
+        int[] allGrams = new int[grams.length + later.grams.length];
+        int[] allStarts = new int[allGrams.length + 1];
+        int[] all = new int[postings.length + later.postings.length];
+        int entries = 0;
+        int count = 0;
+        for (int i = 0, j = 0; i < grams.length || j < later.grams.length; ) {
+            int gram = j == later.grams.length || (i < grams.length && grams[i] < later.grams[j])
+                    ? grams[i]
+                    : later.grams[j];
+            if (i < grams.length && grams[i] == gram) {
+                count = copy(i++, keep, all, count);
+            }
+            if (j < later.grams.length && later.grams[j] == gram) {
+                count = later.copy(j++, document -> true, all, count);
+            }
+            if (count > allStarts[entries]) {
+                allGrams[entries] = gram;
+                allStarts[++entries] = count;
+            }
+        }
+        return new GramIndex(
+                Arrays.copyOf(allGrams, entries), Arrays.copyOf(allStarts, entries + 1), Arrays.copyOf(all, count));
+    }
+
+    private int copy(int entry, IntPredicate keep, int[] target, int from) {
+        int to = from;
+        for (int i = starts[entry]; i < starts[entry + 1]; i++) {
+            if (keep.test(postings[i] >>> IMPACT_BITS)) {
+                target[to++] = postings[i];
+            }
+        }
+        return to;
     }
 
     /** Returns the three arrays, for storing. They are not copies. */

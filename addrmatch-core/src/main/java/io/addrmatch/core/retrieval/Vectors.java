@@ -5,6 +5,9 @@ import java.util.function.IntPredicate;
 
 /** Unit vectors of one length, side by side in one array. Immutable. */
 public final class Vectors {
+    /** The most that Lucene indexes, and so the most that any of our encoders may have. */
+    public static final int MOST_DIMENSIONS = 1024;
+
     private final float[] values;
     private final int dimensions;
 

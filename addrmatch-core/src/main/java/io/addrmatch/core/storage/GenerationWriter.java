@@ -30,13 +30,15 @@ public final class GenerationWriter implements Closeable {
     private static final Set<Path> WRITING = ConcurrentHashMap.newKeySet();
 
     private final Path folder;
+    private final String kind;
     private final boolean created;
     private final FileChannel lock;
     private final Path generation;
     private final Thread onExit = new Thread(this::closeOnExit);
     private boolean committed;
 
-    private GenerationWriter(Path folder, boolean created, FileChannel lock) throws IOException {
+    private GenerationWriter(Path folder, String kind, boolean created, FileChannel lock) throws IOException {
+        this.kind = kind;
         this.folder = folder;
         this.created = created;
         this.lock = lock;
@@ -47,16 +49,20 @@ public final class GenerationWriter implements Closeable {
     }
 
     /**
-     * Locks a folder, creating it if need be.
+     * Locks a folder for a generation of some kind, creating it if need be.
      *
      * @throws StoredFolderException if the path holds something else, or another writer has it
      */
-    public static GenerationWriter open(Path path) throws IOException {
+    public static GenerationWriter open(Path path, String kind) throws IOException {
         boolean created = !Files.exists(path);
         if (!created
                 && !Files.exists(path.resolve(StoredFolder.LOCK))
                 && !(Files.isDirectory(path) && list(path).isEmpty())) {
             throw new StoredFolderException(Reason.FOREIGN, path, "holds other data; name a new or empty folder");
+        }
+        if (holdsOtherKind(path, kind)) {
+            throw new StoredFolderException(
+                    Reason.FOREIGN, path, "holds no " + kind + ", but another kind of build; name another folder");
         }
         Path folder = (created ? Files.createDirectories(path) : path).toRealPath();
         if (!WRITING.add(folder)) {
@@ -69,7 +75,7 @@ public final class GenerationWriter implements Closeable {
             if (lock.tryLock() == null) {
                 throw locked(path);
             }
-            return new GenerationWriter(folder, created, lock);
+            return new GenerationWriter(folder, kind, created, lock);
         } catch (IOException e) {
             WRITING.remove(folder);
             if (lock != null) {
@@ -85,22 +91,24 @@ public final class GenerationWriter implements Closeable {
     }
 
     /** Makes the files durable, then makes them the live generation in one step. */
-    public synchronized void commit(String kind, int format, Map<String, String> properties) throws IOException {
+    public synchronized void commit(int format, Map<String, String> properties) throws IOException {
         Map<String, String> checksums = new TreeMap<>();
         for (Path file : walk(generation)) {
+            sync(file);
             if (Files.isRegularFile(file)) {
-                sync(file);
                 checksums.put(generation.relativize(file).toString().replace('\\', '/'), Manifest.checksum(file));
             }
         }
         new Manifest(kind, format, WordFiles.fingerprint(), new TreeMap<>(properties), checksums).write(generation);
         Path manifest = generation.resolve(Manifest.FILE);
         sync(manifest);
+        sync(generation);
         Path next = folder.resolve(NEXT_POINTER);
         Files.writeString(next, generation.getFileName() + " " + Manifest.checksum(manifest) + "\n");
         sync(next);
         Files.move(next, folder.resolve(StoredFolder.POINTER), StandardCopyOption.ATOMIC_MOVE);
         committed = true;
+        sync(folder);
     }
 
     /** Removes every generation but the live one, and unlocks the folder. */
@@ -161,9 +169,22 @@ public final class GenerationWriter implements Closeable {
                 .forEach(path -> path.toFile().delete());
     }
 
-    private static void sync(Path file) throws IOException {
-        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
-            channel.force(true);
+    private static boolean holdsOtherKind(Path folder, String kind) throws IOException {
+        try {
+            return !StoredFolder.manifest(folder).kind().equals(kind);
+        } catch (StoredFolderException absentOrDamaged) {
+            return false;
+        }
+    }
+
+    /** A folder's entries must be made durable too. Windows does that by itself, and cannot open one. */
+    private static void sync(Path path) throws IOException {
+        boolean folder = Files.isDirectory(path);
+        if (!folder || path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            try (FileChannel channel =
+                    FileChannel.open(path, folder ? StandardOpenOption.READ : StandardOpenOption.WRITE)) {
+                channel.force(true);
+            }
         }
     }
 

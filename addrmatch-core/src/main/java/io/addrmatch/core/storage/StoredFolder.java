@@ -37,7 +37,10 @@ public final class StoredFolder {
 
     private StoredFolder() {}
 
-    /** Checks and loads the live generation. If a writer replaces it meanwhile, the new one is loaded. */
+    /**
+     * Checks and loads the live generation, which may be of any format up to the given one. If a writer replaces it meanwhile,
+     * the new one is loaded.
+     */
     public static <T> T open(Path folder, String kind, int format, Loader<T> loader) throws IOException {
         while (true) {
             String pointer = readPointer(folder);
@@ -51,9 +54,24 @@ public final class StoredFolder {
         }
     }
 
+    /** Loads the one file that a rebuild starts from, whatever state the others are in. The caller holds the lock. */
+    public static <T> T salvage(Path folder, String kind, int format, String file, Loader<T> loader)
+            throws IOException {
+        Path generation = generation(folder, readPointer(folder));
+        Manifest manifest = Manifest.read(generation);
+        checkFormat(generation.resolve(Manifest.FILE), manifest, kind, format);
+        check(generation.resolve(file), manifest.files().getOrDefault(file, ""), Manifest.FILE);
+        return loader.load(generation, manifest);
+    }
+
     /** Returns the live generation's manifest, without checking the files that it lists. */
     public static Manifest manifest(Path folder) throws IOException {
         return Manifest.read(generation(folder, readPointer(folder)));
+    }
+
+    /** Returns the refusal of a file that matches its checksum, and yet cannot be decoded. */
+    public static StoredFolderException malformed(Path file) {
+        return new StoredFolderException(Reason.CORRUPT, file, "is malformed" + REMEDY);
     }
 
     private static String readPointer(Path folder) throws IOException {
@@ -71,7 +89,14 @@ public final class StoredFolder {
             throws IOException {
         Path generation = generation(folder, pointer);
         Manifest manifest = Manifest.read(generation);
-        checkVersions(generation.resolve(Manifest.FILE), manifest, kind, format);
+        checkFormat(generation.resolve(Manifest.FILE), manifest, kind, format);
+        if (!WordFiles.fingerprint().equals(manifest.normaliser())) {
+            throw new StoredFolderException(
+                    Reason.OUTDATED,
+                    generation.resolve(Manifest.FILE),
+                    "has the text rules %s, and this version has %s; run 'addrmatch rebuild' on the folder"
+                            .formatted(manifest.normaliser(), WordFiles.fingerprint()));
+        }
         for (Map.Entry<String, String> file : manifest.files().entrySet()) {
             check(generation.resolve(file.getKey()), file.getValue(), Manifest.FILE);
         }
@@ -89,7 +114,7 @@ public final class StoredFolder {
         return generation;
     }
 
-    private static void checkVersions(Path file, Manifest manifest, String kind, int format) throws IOException {
+    private static void checkFormat(Path file, Manifest manifest, String kind, int format) throws IOException {
         if (!kind.equals(manifest.kind())) {
             throw new StoredFolderException(Reason.FOREIGN, file, "is of kind " + manifest.kind() + ", not " + kind);
         }
@@ -98,14 +123,6 @@ public final class StoredFolder {
                     Reason.TOO_NEW,
                     file,
                     "has format %d, and this version reads %d; upgrade addrmatch".formatted(manifest.format(), format));
-        }
-        String normaliser = WordFiles.fingerprint();
-        if (manifest.format() < format || !normaliser.equals(manifest.normaliser())) {
-            throw new StoredFolderException(
-                    Reason.OUTDATED,
-                    file,
-                    "has format %d and text rules %s, and this version has %d and %s; build it again"
-                            .formatted(manifest.format(), manifest.normaliser(), format, normaliser));
         }
     }
 

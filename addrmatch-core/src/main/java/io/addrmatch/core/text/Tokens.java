@@ -1,5 +1,6 @@
 package io.addrmatch.core.text;
 
+import java.nio.BufferUnderflowException;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
@@ -34,7 +35,11 @@ public final class Tokens {
 
     /** Reads what {@link #writeTo} wrote. */
     public static Tokens readFrom(IntBuffer in) {
-        int[] packed = new int[in.get()];
+        int length = in.get();
+        if (length < 0 || length > in.remaining()) {
+            throw new BufferUnderflowException();
+        }
+        int[] packed = new int[length];
         in.get(packed);
         return new Tokens(packed);
     }

@@ -24,9 +24,9 @@ class StoredFolderTest {
     }
 
     private void write(String content, int format) throws IOException {
-        try (GenerationWriter writer = GenerationWriter.open(folder())) {
+        try (GenerationWriter writer = GenerationWriter.open(folder(), "test")) {
             Files.writeString(writer.generation().resolve("data"), content);
-            writer.commit("test", format, Map.of());
+            writer.commit(format, Map.of());
         }
     }
 
@@ -53,7 +53,7 @@ class StoredFolderTest {
 
     @Test
     void abandonedFirstBuildLeavesNothing() throws IOException {
-        try (GenerationWriter writer = GenerationWriter.open(folder())) {
+        try (GenerationWriter writer = GenerationWriter.open(folder(), "test")) {
             Files.writeString(writer.generation().resolve("data"), "half");
         }
 
@@ -63,7 +63,7 @@ class StoredFolderTest {
     @Test
     void oldGenerationServesDuringAndAfterAnAbandonedRebuild() throws IOException {
         write("old", 2);
-        try (GenerationWriter writer = GenerationWriter.open(folder())) {
+        try (GenerationWriter writer = GenerationWriter.open(folder(), "test")) {
             Files.writeString(writer.generation().resolve("data"), "half");
             assertThat(read()).isEqualTo("old");
             assertFails(() -> write("second", 2), Reason.LOCKED, "index");
@@ -94,11 +94,11 @@ class StoredFolderTest {
     }
 
     @Test
-    void otherFormatsAndAbsenceEachHaveTheirOwnReason() throws IOException {
+    void newerFormatAndAbsenceAreRefusedAndAnOlderFormatIsRead() throws IOException {
         assertFails(this::read, Reason.ABSENT, "index");
         write("content", 3);
         assertFails(this::read, Reason.TOO_NEW, "format 3");
         write("content", 1);
-        assertFails(this::read, Reason.OUTDATED, "format 1");
+        assertThat(read()).isEqualTo("content");
     }
 }

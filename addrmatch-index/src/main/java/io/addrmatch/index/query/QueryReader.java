@@ -66,8 +66,8 @@ public final class QueryReader {
         }
         Area area = query.area();
         IntPredicate allowed = area == null
-                ? place -> true
-                : place -> area.contains(index.columns().location(place));
+                ? index::isLive
+                : place -> index.isLive(place) && area.contains(index.columns().location(place));
         return new Request(query, text.with(index.rarity().weigh(tokens)), romanised, mentions, allowed);
     }
 

@@ -17,8 +17,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import org.apache.lucene.index.FloatVectorValues;
-import org.apache.lucene.util.VectorUtil;
 
 /** Gathers the evidence on retrieved places. Thread-safe. */
 public final class EvidenceCollector {
@@ -46,11 +44,10 @@ public final class EvidenceCollector {
     }
 
     public void addCosines(Shortlist shortlist, float[] vector) throws IOException {
-        FloatVectorValues vectors = index.vectors();
+        PlaceIndex.Cosines cosines = index.cosines(vector);
         float best = -1;
         for (Candidate candidate : shortlist.candidates()) {
-            vectors.advance(candidate.place());
-            candidate.set(COSINE, VectorUtil.dotProduct(vector, vectors.vectorValue()));
+            candidate.set(COSINE, cosines.of(candidate.place()));
             best = Math.max(best, candidate.get(COSINE));
         }
         for (Candidate candidate : shortlist.candidates()) {

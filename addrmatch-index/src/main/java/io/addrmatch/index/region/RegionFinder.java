@@ -24,11 +24,15 @@ public final class RegionFinder {
     /** Cells are searched until they hold this much of the probability. The rest still count as evidence. */
     private static final double SEARCHED_PROBABILITY = 0.8;
 
-    private static final double EARTH_RADIUS_METRES = 6_371_010;
+    public static final double EARTH_RADIUS_METRES = 6_371_010;
 
     private final RegionProposer model;
     private final List<Partition> partitions;
     private final int[] partitionStarts;
+
+    /** The places that updates have added. The model never saw them, so they belong to every region. */
+    private final Range added;
+
     private final int mostCells;
     private final double bufferRadians;
 
@@ -39,16 +43,27 @@ public final class RegionFinder {
         this.model = model;
         this.partitions = index.partitions();
         this.partitionStarts = partitions.stream().mapToInt(Partition::from).toArray();
+        this.added = new Range(partitions.get(partitions.size() - 1).to(), index.size());
         this.mostCells = mostCells;
         this.bufferRadians = bufferMetres / EARTH_RADIUS_METRES;
     }
 
-    public List<Region> propose(List<String> texts) {
-        return model.propose(texts, mostCells).stream().map(this::region).toList();
+    public List<Region> propose(List<String> texts, List<float[]> vectors) {
+        return model.propose(texts, vectors, mostCells).stream()
+                .map(this::region)
+                .toList();
+    }
+
+    /** Returns the level of the model's cells. */
+    public int level() {
+        return partitions.get(0).cell().level() - PARTITION_LEVELS;
     }
 
     /** Returns the probability that a region gives to the cell of a place. */
     public float probability(Region region, int place) {
+        if (place >= added.from()) {
+            return region.cells().isEmpty() ? 0 : region.cells().get(0).probability();
+        }
         int found = Arrays.binarySearch(partitionStarts, place);
         S2CellId partition = partitions.get(found >= 0 ? found : -found - 2).cell();
         long id = partition.parent(partition.level() - PARTITION_LEVELS).id();
@@ -66,6 +81,9 @@ public final class RegionFinder {
         for (int i = 0; i < cells.size() && probability < SEARCHED_PROBABILITY; i++) {
             ranges.addAll(buffered.computeIfAbsent(cells.get(i).id(), this::rangesAround));
             probability += cells.get(i).probability();
+        }
+        if (added.from() < added.to()) {
+            ranges.add(added);
         }
         return new Region(cells, merge(ranges));
     }

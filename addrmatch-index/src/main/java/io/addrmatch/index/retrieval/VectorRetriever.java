@@ -6,8 +6,6 @@ import io.addrmatch.index.region.Region;
 import io.addrmatch.index.store.PlaceIndex;
 import java.io.IOException;
 import java.util.Arrays;
-import org.apache.lucene.index.FloatVectorValues;
-import org.apache.lucene.util.VectorUtil;
 
 /** Finds the places whose vectors are nearest to a query's. Thread-safe. */
 public final class VectorRetriever {
@@ -33,12 +31,11 @@ public final class VectorRetriever {
 
     /** Returns exactly the nearest {@code k} places inside a region, best first. */
     public int[] scan(Request request, float[] vector, Region region, int k) throws IOException {
-        FloatVectorValues vectors = index.vectors();
+        PlaceIndex.Cosines cosines = index.cosines(vector);
         TopK top = new TopK(k);
         for (Region.Range range : region.ranges()) {
             for (int place = range.from(); place < range.to(); place++) {
-                vectors.advance(place);
-                float cosine = VectorUtil.dotProduct(vector, vectors.vectorValue());
+                float cosine = cosines.of(place);
                 if (cosine > top.floor() && request.allowed().test(place)) {
                     top.offer(place, cosine);
                 }

@@ -6,23 +6,15 @@ import io.addrmatch.Location;
 import io.addrmatch.Place;
 import io.addrmatch.core.retrieval.GramIndex;
 import io.addrmatch.core.retrieval.Rarity;
-import io.addrmatch.core.text.Door;
-import io.addrmatch.core.text.Grams;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 
 /**
  * A table with everything worked out that needs no model. Places are numbered along the S2 curve, so that the places
  * of any cell have consecutive numbers.
  */
 public final class AnalysedTable {
-    /** A name's gram counts for more than an address's. */
-    private static final int NAME_IMPACT = 14;
-
-    private static final int ADDRESS_IMPACT = 12;
-
     private final List<Place> rows;
     private final List<Place> places;
     private final List<PlaceProfile> profiles;
@@ -42,17 +34,15 @@ public final class AnalysedTable {
         List<ParsedPlace> parsed = places.parallelStream().map(ParsedPlace::of).toList();
         cities = parsed.stream().map(ParsedPlace::city).toList();
         districts = parsed.stream().map(ParsedPlace::district).toList();
-        grams = indexGrams(parsed);
+        grams = ParsedPlace.grams(parsed, 0);
         divisions = Divisions.of(parsed);
-        profiles = profile(parsed, new Rarity(grams, places.size()));
-        columns = new PlaceColumns(
-                parsed.stream()
-                        .mapToInt(place -> Divisions.key(Divisions.stem(place.district())))
-                        .toArray(),
-                places.stream()
-                        .flatMapToDouble(place -> DoubleStream.of(
-                                place.location().lng(), place.location().lat()))
-                        .toArray());
+        Rarity rarity = new Rarity(grams, places.size());
+        Map<Integer, Integer> names =
+                parsed.stream().collect(Collectors.toMap(ParsedPlace::nameKey, place -> 1, Integer::sum));
+        profiles = parsed.parallelStream()
+                .map(place -> place.profile(rarity, names.getOrDefault(place.nameKey(), 1)))
+                .toList();
+        columns = PlaceColumns.EMPTY.with(places, parsed);
     }
 
     /** Returns the leaf cell of a point. */
@@ -70,8 +60,7 @@ public final class AnalysedTable {
     }
 
     /** Returns the text whose vector stands for a place. */
-    public String document(int place) {
-        Place row = places.get(place);
+    public static String document(Place row) {
         return row.name() + ", " + (row.address().contains(row.district()) ? "" : row.district() + ", ")
                 + row.address();
     }
@@ -100,44 +89,5 @@ public final class AnalysedTable {
 
     PlaceColumns columns() {
         return columns;
-    }
-
-    private static GramIndex indexGrams(List<ParsedPlace> parsed) {
-        GramIndex.Builder builder = new GramIndex.Builder();
-        for (int i = 0; i < parsed.size(); i++) {
-            ParsedPlace place = parsed.get(i);
-            builder.add(place.name().tokens(), i, NAME_IMPACT);
-            builder.add(place.spoken(), i, NAME_IMPACT - 1);
-            int number = i;
-            Grams.ofClippedWords(place.name().tokens(), gram -> builder.add(gram, number, NAME_IMPACT));
-            builder.add(place.branch(), i, ADDRESS_IMPACT - 4);
-            builder.add(place.address().tokens(), i, ADDRESS_IMPACT);
-            for (Door door : place.doors()) {
-                builder.add(Grams.door(door, Door.NONE), i, ADDRESS_IMPACT);
-                if (door.hasNumber()) {
-                    builder.add(Grams.door(door, door.number()), i, GramIndex.MAX_IMPACT);
-                }
-            }
-        }
-        return builder.build();
-    }
-
-    private static List<PlaceProfile> profile(List<ParsedPlace> parsed, Rarity rarity) {
-        Map<Integer, Long> names =
-                parsed.stream().collect(Collectors.groupingBy(AnalysedTable::nameKey, Collectors.counting()));
-        return parsed.parallelStream()
-                .map(place -> new PlaceProfile(
-                        rarity.weigh(place.name().tokens()),
-                        rarity.weigh(place.spoken()),
-                        rarity.weigh(place.branch()),
-                        rarity.weigh(place.address().tokens()),
-                        Divisions.key(Divisions.stem(place.city())),
-                        place.name().tokens().isEmpty() ? 0 : (int) (names.getOrDefault(nameKey(place), 1L) - 1),
-                        place.doors()))
-                .toList();
-    }
-
-    private static int nameKey(ParsedPlace place) {
-        return place.name().tokens().hash();
     }
 }

@@ -33,6 +33,25 @@ public record Divisions(boolean chinese, String homeCity, List<String> cities, L
                 : text.tokens().slice(0, text.divisions().get(0).stemEnd());
     }
 
+    /** Returns these divisions and those of some more places. */
+    Divisions with(List<ParsedPlace> places) {
+        return new Divisions(
+                chinese,
+                homeCity,
+                union(cities, places.stream().map(ParsedPlace::city)),
+                union(
+                        districts,
+                        places.stream().map(ParsedPlace::district).filter(district -> !district.equals(homeCity))));
+    }
+
+    private static List<String> union(List<String> known, Stream<String> more) {
+        return Stream.concat(known.stream(), more)
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
     static Divisions of(List<ParsedPlace> places) {
         Map<String, Long> cities = places.stream()
                 .map(place -> place.city().isEmpty() ? place.cityInName() : place.city())
@@ -44,21 +63,10 @@ public record Divisions(boolean chinese, String homeCity, List<String> cities, L
                 .map(Map.Entry::getKey)
                 .findAny()
                 .orElse("");
-        List<String> districts = places.stream()
-                .map(ParsedPlace::district)
-                .filter(district -> !district.isEmpty() && !district.equals(homeCity))
-                .distinct()
-                .sorted()
-                .toList();
         long chinese = places.stream()
                 .filter(place -> place.name().tokens().isIdeograph(0)
                         || place.address().tokens().isIdeograph(0))
                 .count();
-        List<String> listed = Stream.concat(Stream.of(homeCity), places.stream().map(ParsedPlace::city))
-                .filter(city -> !city.isEmpty())
-                .distinct()
-                .sorted()
-                .toList();
-        return new Divisions(2 * chinese > places.size(), homeCity, listed, districts);
+        return new Divisions(2 * chinese > places.size(), homeCity, List.of(homeCity), List.of()).with(places);
     }
 }

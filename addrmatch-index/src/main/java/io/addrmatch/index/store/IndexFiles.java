@@ -6,11 +6,15 @@ import java.nio.file.Path;
 /** The files in one generation of an index. */
 public record IndexFiles(Path generation) {
     public static final String KIND = "index";
-    public static final int FORMAT = 1;
 
-    /** The user's rows as they came, from which any later version can rebuild: gzipped JSON, one place a line. */
-    public Path rows() {
-        return generation.resolve("places.jsonl.gz");
+    /** Format 2 adds updates and pretrained models. Format 1 is read as it is. */
+    public static final int FORMAT = 2;
+
+    public static final String ROWS = "places.jsonl.gz";
+
+    /** The user's rows as they came, from which any later version can rebuild. */
+    public RawRows rows() {
+        return new RawRows(generation.resolve(ROWS));
     }
 
     public Path encoder() {
@@ -40,6 +44,11 @@ public record IndexFiles(Path generation) {
 
     Path columns() {
         return generation.resolve("columns.bin");
+    }
+
+    /** The numbers of the places that updates have removed, as an array after its length. Absent until there is an update. */
+    Path removed() {
+        return generation.resolve("removed.bin");
     }
 
     Path lucene() {

@@ -1,12 +1,15 @@
 package io.addrmatch.index.store;
 
 import io.addrmatch.Place;
+import io.addrmatch.core.retrieval.GramIndex;
+import io.addrmatch.core.retrieval.Rarity;
 import io.addrmatch.core.text.Abbreviations;
 import io.addrmatch.core.text.AddressText;
 import io.addrmatch.core.text.DivisionSpan;
 import io.addrmatch.core.text.DivisionSpan.Kind;
 import io.addrmatch.core.text.Door;
 import io.addrmatch.core.text.DoorSpan;
+import io.addrmatch.core.text.Grams;
 import io.addrmatch.core.text.Tokenizer;
 import io.addrmatch.core.text.Tokens;
 import java.util.List;
@@ -26,6 +29,20 @@ import java.util.stream.Stream;
 record ParsedPlace(AddressText name, Tokens spoken, Tokens branch, AddressText address, String city, String district) {
     private static final Pattern BRACKET = Pattern.compile("(?<=\\S)\\s*[(（\\[【]");
 
+    /** A name's gram counts for more than an address's. */
+    private static final int NAME_IMPACT = 14;
+
+    private static final int ADDRESS_IMPACT = 12;
+
+    /** Indexes places whose numbers start at {@code first}. */
+    static GramIndex grams(List<ParsedPlace> places, int first) {
+        GramIndex.Builder builder = new GramIndex.Builder();
+        for (int i = 0; i < places.size(); i++) {
+            places.get(i).addGrams(builder, first + i);
+        }
+        return builder.build();
+    }
+
     static ParsedPlace of(Place place) {
         Matcher bracket = BRACKET.matcher(place.name());
         int cut = bracket.find() ? bracket.start() : place.name().length();
@@ -43,6 +60,37 @@ record ParsedPlace(AddressText name, Tokens spoken, Tokens branch, AddressText a
                 address,
                 city.isEmpty() && column.divisions().size() > 1 ? leading(column, Kind.CITY) : city,
                 district);
+    }
+
+    /** Returns what its namesakes have in common. */
+    int nameKey() {
+        return name.tokens().hash();
+    }
+
+    /** Takes how many places have its name, itself included. */
+    PlaceProfile profile(Rarity rarity, int withItsName) {
+        return new PlaceProfile(
+                rarity.weigh(name.tokens()),
+                rarity.weigh(spoken),
+                rarity.weigh(branch),
+                rarity.weigh(address.tokens()),
+                Divisions.key(Divisions.stem(city)),
+                name.tokens().isEmpty() ? 0 : withItsName - 1,
+                doors());
+    }
+
+    private void addGrams(GramIndex.Builder builder, int number) {
+        builder.add(name.tokens(), number, NAME_IMPACT);
+        builder.add(spoken, number, NAME_IMPACT - 1);
+        Grams.ofClippedWords(name.tokens(), gram -> builder.add(gram, number, NAME_IMPACT));
+        builder.add(branch, number, ADDRESS_IMPACT - 4);
+        builder.add(address.tokens(), number, ADDRESS_IMPACT);
+        for (Door door : doors()) {
+            builder.add(Grams.door(door, Door.NONE), number, ADDRESS_IMPACT);
+            if (door.hasNumber()) {
+                builder.add(Grams.door(door, door.number()), number, GramIndex.MAX_IMPACT);
+            }
+        }
     }
 
     /** Says little about one place, since a city has offices everywhere, but much about a table. */

@@ -1,5 +1,7 @@
 package io.addrmatch.index.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.addrmatch.Location;
 import io.addrmatch.Place;
 import java.io.IOException;
@@ -28,23 +30,39 @@ final class PlaceCodec {
         return new BytesRef(out.toArrayCopy());
     }
 
-    static Place decode(BytesRef bytes, Location location) throws IOException {
-        ByteArrayDataInput in = new ByteArrayDataInput(bytes.bytes, bytes.offset, bytes.length);
-        return new Place(
-                in.readString(),
-                in.readString(),
-                in.readString(),
-                in.readString(),
-                in.readString(),
-                location,
-                attributes(in));
+    static String id(BytesRef bytes) {
+        return string(new ByteArrayDataInput(bytes.bytes, bytes.offset, bytes.length), bytes);
     }
 
-    private static Map<String, String> attributes(ByteArrayDataInput in) throws IOException {
+    static Place decode(BytesRef bytes, Location location) throws IOException {
+        ByteArrayDataInput in = new ByteArrayDataInput(bytes.bytes, bytes.offset, bytes.length);
+        try {
+            return new Place(
+                    string(in, bytes),
+                    string(in, bytes),
+                    string(in, bytes),
+                    string(in, bytes),
+                    string(in, bytes),
+                    location,
+                    attributes(in, bytes));
+        } catch (RuntimeException e) {
+            throw new IOException("a stored place is malformed", e);
+        }
+    }
+
+    private static Map<String, String> attributes(ByteArrayDataInput in, BytesRef bytes) {
         Map<String, String> attributes = new LinkedHashMap<>();
         while (!in.eof()) {
-            attributes.put(in.readString(), in.readString());
+            attributes.put(string(in, bytes), string(in, bytes));
         }
         return attributes;
+    }
+
+    /** Decodes in place. Lucene's own method would first allocate whatever length it reads. */
+    private static String string(ByteArrayDataInput in, BytesRef bytes) {
+        int length = in.readVInt();
+        String text = new String(bytes.bytes, in.getPosition(), length, UTF_8);
+        in.skipBytes(length);
+        return text;
     }
 }

@@ -1,9 +1,13 @@
 package io.addrmatch.index.store;
 
 import io.addrmatch.Location;
+import io.addrmatch.Place;
 import java.io.IOException;
-import org.apache.lucene.store.DataInput;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.apache.lucene.store.DataOutput;
+import org.apache.lucene.store.IndexInput;
 
 /**
  * What a filter or a bias needs to know of thousands of places in one query: where each is, and in which district.
@@ -12,10 +16,12 @@ import org.apache.lucene.store.DataOutput;
  * longitude and a latitude for each place as {@code double}s, all little-endian.
  */
 public final class PlaceColumns {
+    static final PlaceColumns EMPTY = new PlaceColumns(new int[0], new double[0]);
+
     private final int[] districts;
     private final double[] points;
 
-    PlaceColumns(int[] districts, double[] points) {
+    private PlaceColumns(int[] districts, double[] points) {
         this.districts = districts;
         this.points = points;
     }
@@ -32,17 +38,31 @@ public final class PlaceColumns {
         return new Location(points[2 * place], points[2 * place + 1]);
     }
 
-    static PlaceColumns read(DataInput in) throws IOException {
-        int[] districts = IntArrays.read(in);
+    /** Returns these columns with more places at their end. */
+    PlaceColumns with(List<Place> places, List<ParsedPlace> parsed) {
+        IntStream keys = parsed.stream().mapToInt(place -> Divisions.key(Divisions.stem(place.district())));
+        DoubleStream coordinates = places.stream()
+                .map(Place::location)
+                .flatMapToDouble(point -> DoubleStream.of(point.lng(), point.lat()));
+        return new PlaceColumns(
+                IntStream.concat(IntStream.of(districts), keys).toArray(),
+                DoubleStream.concat(DoubleStream.of(points), coordinates).toArray());
+    }
+
+    static PlaceColumns read(IndexInput in) throws IOException {
+        int[] districts = BinaryFile.readInts(in);
         double[] points = new double[2 * districts.length];
         for (int i = 0; i < points.length; i++) {
             points[i] = Double.longBitsToDouble(in.readLong());
         }
-        return new PlaceColumns(districts, points);
+        PlaceColumns columns = new PlaceColumns(districts, points);
+        // A point checks that it is on the globe.
+        IntStream.range(0, districts.length).forEach(columns::location);
+        return columns;
     }
 
     void write(DataOutput out) throws IOException {
-        IntArrays.write(out, districts);
+        BinaryFile.writeInts(out, districts);
         for (double coordinate : points) {
             out.writeLong(Double.doubleToLongBits(coordinate));
         }

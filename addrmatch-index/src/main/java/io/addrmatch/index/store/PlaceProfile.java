@@ -2,6 +2,8 @@ package io.addrmatch.index.store;
 
 import io.addrmatch.core.text.Door;
 import io.addrmatch.core.text.Tokens;
+import java.io.IOException;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -23,7 +25,15 @@ import org.apache.lucene.util.BytesRef;
 public record PlaceProfile(
         Tokens name, Tokens spoken, Tokens branch, Tokens address, int city, int namesakes, List<Door> doors) {
 
-    static PlaceProfile decode(BytesRef bytes) {
+    static PlaceProfile decode(BytesRef bytes) throws IOException {
+        try {
+            return read(bytes);
+        } catch (BufferUnderflowException e) {
+            throw new IOException("a place's stored tokens are malformed", e);
+        }
+    }
+
+    private static PlaceProfile read(BytesRef bytes) {
         IntBuffer in = ByteBuffer.wrap(bytes.bytes, bytes.offset, bytes.length)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .asIntBuffer();

@@ -1,6 +1,7 @@
 package io.addrmatch.kg.compound;
 
 import io.addrmatch.Compound;
+import io.addrmatch.Flag;
 import io.addrmatch.ParsedAddress;
 import io.addrmatch.Status;
 import io.addrmatch.kg.graph.DivisionGraph;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param node the deepest division, or the country if there is none
  * @param prospect the evidence on the chosen compound or village, if a built graph chose one
+ * @param decidedBy the flag of whoever was asked besides the parser, if anybody was
  */
 public record Choice(
         Status status,
@@ -22,7 +24,25 @@ public record Choice(
         double confidence,
         boolean conflict,
         List<ParsedAddress.Alternative> alternatives,
-        String message) {
+        String message,
+        @Nullable Flag decidedBy) {
+    /** Makes a choice of the parser's own. */
+    public Choice(
+            Status status,
+            int node,
+            @Nullable Compound compound,
+            @Nullable Prospect prospect,
+            double confidence,
+            boolean conflict,
+            List<ParsedAddress.Alternative> alternatives,
+            String message) {
+        this(status, node, compound, prospect, confidence, conflict, alternatives, message, null);
+    }
+
+    /** Returns this choice as somebody else's, with a status and the reason for it. */
+    public Choice by(Flag who, Status newStatus, String why) {
+        return new Choice(newStatus, node, compound, prospect, confidence, conflict, alternatives, why, who);
+    }
 
     /** Returns what the official divisions alone say. */
     public static Choice of(Resolution resolution, DivisionGraph graph) {
@@ -43,6 +63,7 @@ public record Choice(
                         graph.rank(rival.node()).level(),
                         graph.code(rival.node()),
                         graph.fullName(rival.node()),
+                        graph.fullName(rival.node()),
                         rival.probability()))
                 .toList();
         return new Choice(
@@ -59,7 +80,16 @@ public record Choice(
     /** Returns this choice as {@link Status#APPROXIMATE} if it is matched, and otherwise as it is. */
     public Choice approximate(String why) {
         return status == Status.MATCHED
-                ? new Choice(Status.APPROXIMATE, node, compound, prospect, confidence, conflict, alternatives, why)
+                ? new Choice(
+                        Status.APPROXIMATE,
+                        node,
+                        compound,
+                        prospect,
+                        confidence,
+                        conflict,
+                        alternatives,
+                        why,
+                        decidedBy)
                 : this;
     }
 }

@@ -37,9 +37,6 @@ public final class Chooser {
     private static final double WORTH_LISTING = 0.02;
     private static final int MOST_ALTERNATIVES = 5;
 
-    /** A candidate, with the probabilities that it is the site and that the address is in its township. */
-    private record Judged(Prospect prospect, Site site, int township, double same, double inTownship) {}
-
     private final Gazetteer gazetteer;
     private final DivisionGraph graph;
     private final Ranker ranker;
@@ -53,14 +50,12 @@ public final class Chooser {
     }
 
     /** Refines what the official divisions say. */
-    public Choice choose(Choice official, Inquiry inquiry, List<Prospect> prospects) {
+    public Choice choose(Choice official, Inquiry inquiry, List<Judged> judged) {
         if (!inquiry.hasSubstance()) {
             return official;
         }
-        List<Judged> judged = judge(prospects);
         if (takesNearest && !judged.isEmpty()) {
-            Judged nearest = Collections.max(
-                    judged, Comparator.comparingDouble(one -> one.prospect().get(Clue.COSINE)));
+            Judged nearest = Collections.max(judged, Comparator.comparingDouble(one -> one.prospect().cosine));
             return site(nearest, official, inquiry, judged);
         }
         List<Judged> compounds = judged.stream()
@@ -122,7 +117,8 @@ public final class Chooser {
                                 || (!exact && rival.has(Clue.STEM_WHOLE) && rival.overlaps(own)));
     }
 
-    private List<Judged> judge(List<Prospect> prospects) {
+    /** Returns the candidates with their probabilities, likeliest first. */
+    public List<Judged> judge(List<Prospect> prospects) {
         int[] groups = prospects.stream()
                 .mapToInt(prospect -> gazetteer.sites().get(prospect.site()).kind().group)
                 .toArray();
@@ -142,7 +138,8 @@ public final class Chooser {
         return judged;
     }
 
-    private Choice site(Judged best, Choice official, Inquiry inquiry, List<Judged> rivals) {
+    /** Returns the choice of one candidate. */
+    public Choice site(Judged best, Choice official, Inquiry inquiry, List<Judged> rivals) {
         Prospect prospect = best.prospect();
         boolean conflict = official.conflict() || (inquiry.inFull() && best.township() != inquiry.township());
         // A village that the text names in full stays, if it is in the compound's township.
@@ -167,8 +164,10 @@ public final class Chooser {
         return prospect.has(Clue.BESIDE) ? choice.approximate("the text names a spot next to this place") : choice;
     }
 
-    /** A township or a village that the text names in full stands. A short name is one clue among the others. */
-    private Choice withoutCompound(Choice official, Inquiry inquiry, List<Judged> judged) {
+    /**
+     * Returns the choice of no compound. A township or a village that the text names in full stands. A short name is one clue among the others.
+     */
+    public Choice withoutCompound(Choice official, Inquiry inquiry, List<Judged> judged) {
         if (inquiry.namesVillage()) {
             return official;
         }
@@ -226,7 +225,17 @@ public final class Chooser {
         Compound compound = one.site().compound();
         int node = one.site().node();
         return compound != null
-                ? new Alternative(Level.COMPOUND, compound.id(), compound.name(), one.same())
-                : new Alternative(graph.rank(node).level(), graph.code(node), graph.fullName(node), one.same());
+                ? new Alternative(
+                        Level.COMPOUND,
+                        compound.id(),
+                        compound.name(),
+                        graph.fullName(node) + compound.name(),
+                        one.same())
+                : new Alternative(
+                        graph.rank(node).level(),
+                        graph.code(node),
+                        graph.fullName(node),
+                        graph.fullName(node),
+                        one.same());
     }
 }

@@ -161,6 +161,10 @@ public final class Gazetteer {
         return Optional.ofNullable(centres.get(township));
     }
 
+    public boolean hasPoints() {
+        return !centres.isEmpty();
+    }
+
     /** Returns the other site under a division whose name is most like a site's, or the site itself if none is. */
     public int lookAlike(int site, int division) {
         int[] found = search(AddressText.of(entriesOf(site).get(0).name()), division, 1, entry -> entry.site() != site);

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * What a user gave to a graph, from which any later version can rebuild it. It is stored as JSON.
  *
- * @param areas the {@linkplain DivisionGraph#key keys} of the divisions whose townships and villages it holds
+ * @param areas the {@linkplain io.addrmatch.kg.graph.DivisionGraph#key keys} of the divisions whose townships and villages it holds
  */
 public record GraphContent(
         List<String> areas, List<Compound> compounds, List<LearntName> learnt, List<DivisionEdit> edits) {

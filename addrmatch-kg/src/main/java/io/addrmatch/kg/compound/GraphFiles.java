@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import io.addrmatch.core.retrieval.Vectors;
+import io.addrmatch.core.storage.StoredFolder;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -18,7 +19,14 @@ import java.util.Map;
 /** The files in one generation of a graph. */
 public record GraphFiles(Path generation) {
     public static final String KIND = "graph";
-    public static final int FORMAT = 1;
+
+    /** Format 2 adds pretrained models, and rankers that go by names alone. Format 1 is read as it is. */
+    public static final int FORMAT = 2;
+
+    public static final String CONTENT = "content.json";
+
+    /** The manifest's property that is "false" where the ranker was fitted without embeddings. */
+    public static final String WEIGHS_EMBEDDINGS = "weighs_embeddings";
 
     private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
 
@@ -32,22 +40,30 @@ public record GraphFiles(Path generation) {
     }
 
     public GraphContent readContent() throws IOException {
-        return JSON.fromJson(Files.readString(generation.resolve("content.json")), GraphContent.class);
+        return JSON.fromJson(Files.readString(generation.resolve(CONTENT)), GraphContent.class);
     }
 
     public void write(GraphContent content) throws IOException {
-        Files.writeString(generation.resolve("content.json"), JSON.toJson(content));
+        Files.writeString(generation.resolve(CONTENT), JSON.toJson(content));
     }
 
     /** Returns a vector for each site. One that was added since the build gets zeros, and is found by n-grams only. */
     public Vectors readVectors(List<Site> sites) throws IOException {
         Map<String, Integer> numbers = new HashMap<>();
         sites.forEach(site -> numbers.put(site.key(), numbers.size()));
-        ByteBuffer in = ByteBuffer.wrap(Files.readAllBytes(generation.resolve("vectors.bin")));
-        int dimensions = in.getInt();
+        Path file = generation.resolve("vectors.bin");
+        ByteBuffer in = ByteBuffer.wrap(Files.readAllBytes(file));
+        int dimensions = in.remaining() < Integer.BYTES ? 0 : in.getInt();
+        if (dimensions <= 0 || dimensions % 4 != 0 || dimensions > Vectors.MOST_DIMENSIONS) {
+            throw StoredFolder.malformed(file);
+        }
         float[] values = new float[sites.size() * dimensions];
         while (in.hasRemaining()) {
-            byte[] key = new byte[in.getInt()];
+            int length = in.remaining() < Integer.BYTES ? -1 : in.getInt();
+            if (length < 0 || length > in.remaining() - dimensions * Float.BYTES) {
+                throw StoredFolder.malformed(file);
+            }
+            byte[] key = new byte[length];
             in.get(key);
             Integer site = numbers.get(new String(key, UTF_8));
             if (site != null) {

@@ -10,7 +10,6 @@ import io.addrmatch.kg.resolution.Mention;
 import io.addrmatch.kg.resolution.Resolution;
 import io.addrmatch.kg.resolution.Resolved;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,11 +71,12 @@ public record Inquiry(
     }
 
     /** Returns whether the text says more than divisions, rooms and contacts. */
-    boolean hasSubstance() {
+    public boolean hasSubstance() {
         Tokens tokens = text.tokens();
-        return IntStream.range(0, tokens.size())
-                        .filter(i -> tokens.role(i) == Role.PLAIN || tokens.role(i) == Role.LANDMARK)
-                        .count()
-                >= 2;
+        int telling = 0;
+        for (int i = 0; i < tokens.size(); i++) {
+            telling += tokens.role(i) == Role.PLAIN || tokens.role(i) == Role.LANDMARK ? 1 : 0;
+        }
+        return telling >= 2;
     }
 }

@@ -14,6 +14,7 @@ public final class Prospect extends Measurements<Clue> {
     private final Alignment alignment;
 
     float explainedWeight;
+    float cosine;
 
     Prospect(Gazetteer.Entry entry, Alignment alignment) {
         super(Clue.LABELS.size());

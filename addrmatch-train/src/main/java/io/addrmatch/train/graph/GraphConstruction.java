@@ -3,13 +3,14 @@ package io.addrmatch.train.graph;
 import static java.util.Objects.requireNonNull;
 
 import io.addrmatch.Compound;
-import io.addrmatch.DivisionEdit;
+import io.addrmatch.Device;
 import io.addrmatch.ParseLabel;
 import io.addrmatch.ParseOptions;
 import io.addrmatch.Preset;
 import io.addrmatch.Progress;
 import io.addrmatch.core.storage.GenerationWriter;
 import io.addrmatch.core.text.Tokenizer;
+import io.addrmatch.kg.compound.Embeddings;
 import io.addrmatch.kg.compound.Gazetteer;
 import io.addrmatch.kg.compound.GraphContent;
 import io.addrmatch.kg.compound.GraphContent.LearntName;
@@ -19,15 +20,13 @@ import io.addrmatch.kg.compound.SiteSearch;
 import io.addrmatch.kg.graph.DivisionGraph;
 import io.addrmatch.kg.graph.Rank;
 import io.addrmatch.kg.resolution.Resolver;
-import io.addrmatch.spi.ModelRuntime;
-import io.addrmatch.spi.TextEncoder;
 import io.addrmatch.train.model.GraphRecipe;
 import io.addrmatch.train.model.GraphTraining;
+import io.addrmatch.train.model.Pretraining;
 import io.addrmatch.train.noise.Dice;
 import io.addrmatch.train.ranking.ChooserFitting;
 import io.addrmatch.train.ranking.HeldOut;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -37,6 +36,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One build of a graph: checks and links what the user gave, then trains and writes it. */
 public final class GraphConstruction {
@@ -50,9 +51,9 @@ public final class GraphConstruction {
     private final Gazetteer gazetteer;
 
     /** Throws {@link IllegalArgumentException}, with the cause, if anything given does not fit. */
-    public GraphConstruction(
-            List<Compound> compounds, List<String> areas, List<ParseLabel> labels, List<DivisionEdit> edits) {
-        graph = DivisionGraph.china(edits);
+    public GraphConstruction(GraphContent given, List<ParseLabel> labels) {
+        List<Compound> compounds = given.compounds();
+        graph = DivisionGraph.china(given.edits());
         resolver = new Resolver(graph);
         Set<String> ids = new HashSet<>();
         for (int i = 0; i < compounds.size(); i++) {
@@ -60,7 +61,8 @@ public final class GraphConstruction {
                 throw new IllegalArgumentException("compound " + (i + 1) + " repeats an id");
             }
         }
-        Set<Integer> covered = new TreeSet<>(areas.stream().map(this::area).toList());
+        Set<Integer> covered =
+                new TreeSet<>(given.areas().stream().map(this::area).toList());
         Linker linker = new Linker(graph, resolver);
         compounds.forEach(compound -> cover(linker.link(compound), covered));
 
@@ -69,11 +71,11 @@ public final class GraphConstruction {
                 resolver,
                 compounds,
                 covered.stream().reduce(graph::common).orElse(DivisionGraph.COUNTRY));
-        for (ParseLabel label : labels) {
+        for (int i = 0; i < labels.size(); i++) {
             try {
-                lessons.add(reader.read(label));
+                reader.read(labels.get(i)).ifPresent(lessons::add);
             } catch (IllegalArgumentException bad) {
-                throw new IllegalArgumentException("label " + (lessons.size() + 1) + " " + bad.getMessage(), bad);
+                throw new IllegalArgumentException("label " + (i + 1) + " " + bad.getMessage(), bad);
             }
         }
         lessons.forEach(lesson -> cover(lesson.node(), covered));
@@ -85,9 +87,10 @@ public final class GraphConstruction {
             throw new IllegalArgumentException(
                     "a graph holds at most " + MOST_SITES + " compounds and villages; build one for each area");
         }
-        List<LearntName> learnt =
-                lessons.stream().flatMap(lesson -> lesson.names().stream()).toList();
-        content = new GraphContent(covered.stream().map(graph::key).toList(), compounds, learnt, edits);
+        List<LearntName> learnt = Stream.concat(
+                        given.learnt().stream(), lessons.stream().flatMap(lesson -> lesson.names().stream()))
+                .toList();
+        content = new GraphContent(covered.stream().map(graph::key).toList(), compounds, learnt, given.edits());
         gazetteer = new Gazetteer(graph, resolver, content);
         if (gazetteer.sites().isEmpty()) {
             throw new IllegalArgumentException(
@@ -104,32 +107,42 @@ public final class GraphConstruction {
         return content.compounds().stream().filter(unlinked::contains).toList();
     }
 
-    public void write(Path folder, GraphRecipe recipe, long seed, Map<String, String> properties, Progress progress)
+    /** Trains, over a pretrained model if there is one, and commits the graph. */
+    public void write(
+            GenerationWriter writer,
+            GraphRecipe recipe,
+            @Nullable Pretraining model,
+            long seed,
+            Map<String, String> properties,
+            Progress progress)
             throws IOException {
-        try (GenerationWriter writer = GenerationWriter.open(folder)) {
-            GraphFiles files = new GraphFiles(writer.generation());
-            Dice dice = new Dice(seed);
-            HeldOut split = HeldOut.of(gazetteer.sites().size(), dice);
-
-            files.write(content);
-            new GraphTraining(gazetteer, split.training()).run(recipe, files, dice, progress);
-            try (TextEncoder encoder = ModelRuntime.find().openEncoder(files.encoder())) {
-                SiteSearch search = new SiteSearch(
-                        gazetteer,
-                        files.readVectors(gazetteer.sites()),
-                        encoder,
-                        ParseOptions.builder().build().topK(),
-                        Preset.DEFAULT);
-                new ChooserFitting(gazetteer, resolver, search)
-                        .fit(split, cases(), dice, progress)
-                        .write(files.ranker());
-            }
-            Map<String, String> all = new HashMap<>(properties);
-            all.put("compounds", String.valueOf(content.compounds().size()));
-            all.put("areas", String.join(" ", content.areas()));
-            all.put("data_year", String.valueOf(graph.year()));
-            writer.commit(GraphFiles.KIND, GraphFiles.FORMAT, all);
+        GraphFiles files = new GraphFiles(writer.generation());
+        Dice dice = new Dice(seed);
+        HeldOut split = HeldOut.of(gazetteer.sites().size(), dice);
+        files.write(content);
+        GraphTraining training = new GraphTraining(gazetteer, split.training());
+        if (model == null) {
+            training.run(recipe, files, dice, progress);
+        } else {
+            training.run(model, recipe, files, dice, progress);
         }
+        try (Embeddings embeddings = Embeddings.open(files, gazetteer, model == null ? Device.CPU : model.device())) {
+            SiteSearch search = new SiteSearch(
+                    gazetteer,
+                    embeddings,
+                    recipe.vectors(),
+                    ParseOptions.builder().build().topK(),
+                    Preset.DEFAULT);
+            new ChooserFitting(gazetteer, resolver, search)
+                    .fit(split, cases(), model != null, dice, progress)
+                    .write(files.ranker());
+        }
+        Map<String, String> all = new HashMap<>(properties);
+        all.put("compounds", String.valueOf(content.compounds().size()));
+        all.put("areas", String.join(" ", content.areas()));
+        all.put("data_year", String.valueOf(graph.year()));
+        all.put(GraphFiles.WEIGHS_EMBEDDINGS, String.valueOf(recipe.vectors()));
+        writer.commit(GraphFiles.FORMAT, all);
     }
 
     /** A label is searched without the names that only it has taught, or the ranker would learn to trust them blindly. */

@@ -2,6 +2,7 @@ package io.addrmatch.train.model;
 
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
+import java.io.IOException;
 import java.util.List;
 
 /**
@@ -19,9 +20,9 @@ interface Backbone<I> {
     /** Returns a row for each text, through which gradients flow. */
     NDArray forward(NDManager batch, List<I> texts);
 
-    /** Applies the gradients of the forward passes since the last call. */
-    void update();
+    /** Applies the gradients of the forward passes since the last call, to weights that the trainer does not own. */
+    default void update() {}
 
-    /** Adds the graph's input and the same computation as {@link #forward}, and returns the vector's name. */
-    String export(OnnxGraph graph);
+    /** Adds the graph's inputs and the same computation as {@link #forward}, and returns the vector's name. */
+    String export(OnnxGraph graph) throws IOException;
 }

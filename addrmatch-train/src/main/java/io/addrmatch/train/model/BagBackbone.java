@@ -3,6 +3,7 @@ package io.addrmatch.train.model;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
 import ai.djl.ndarray.types.Shape;
+import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import io.addrmatch.core.text.AddressText;
 import io.addrmatch.core.text.Grams;
 import io.addrmatch.onnx.ModelContract;
@@ -90,7 +91,9 @@ final class BagBackbone implements Backbone<int[]> {
         graph.metadata(ModelContract.ROWS, String.valueOf(table.length));
         String rows = graph.node(
                 "Gather",
-                List.of(graph.floats(flat.array(), table.length, DIMENSIONS), graph.longsInput(ModelContract.GRAMS)));
+                List.of(
+                        graph.floats(flat.array(), table.length, DIMENSIONS),
+                        graph.input(ModelContract.GRAMS, DataType.INT64, "grams")));
         String sum = graph.node("ReduceSum", List.of(rows, graph.longs(new long[] {0}, 1)));
         return graph.node("LpNormalization", List.of(sum));
     }

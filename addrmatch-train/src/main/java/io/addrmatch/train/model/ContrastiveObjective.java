@@ -2,7 +2,6 @@ package io.addrmatch.train.model;
 
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
-import io.addrmatch.onnx.ModelContract;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +21,7 @@ record ContrastiveObjective<I>(Backbone<I> backbone) implements Objective<I> {
 
     @Override
     public void export(Path file) throws IOException {
-        OnnxGraph graph = new OnnxGraph();
-        graph.write(backbone.export(graph), ModelContract.EMBEDDING, backbone.dimensions(), file);
+        OnnxExport encoder = backbone::export;
+        encoder.write(file);
     }
 }

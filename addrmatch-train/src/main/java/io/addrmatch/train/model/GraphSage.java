@@ -4,7 +4,6 @@ import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
 import ai.djl.nn.Activation;
 import io.addrmatch.kg.graph.Rank;
-import io.addrmatch.onnx.ModelContract;
 import io.addrmatch.train.noise.Dice;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -62,9 +61,9 @@ final class GraphSage<I> {
     }
 
     void exportQueryEncoder(Path file) throws IOException {
-        OnnxGraph graph = new OnnxGraph();
-        String projected = graph.node("LpNormalization", List.of(projection.export(graph, backbone.export(graph))));
-        graph.write(projected, ModelContract.EMBEDDING, backbone.dimensions(), file);
+        OnnxExport projected =
+                graph -> graph.node("LpNormalization", List.of(projection.export(graph, backbone.export(graph))));
+        projected.write(file);
     }
 
     private NDArray project(NDArray rows) {

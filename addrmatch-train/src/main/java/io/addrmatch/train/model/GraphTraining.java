@@ -18,6 +18,7 @@ import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /** Trains a graph's node embeddings and its query encoder together, with no labels needed. */
@@ -48,33 +49,45 @@ public final class GraphTraining {
         this.sites = sites;
     }
 
-    /** Writes the query encoder and every site's vector. */
+    /** Writes the query encoder and every site's vector, over the compact backbone. */
     public void run(GraphRecipe recipe, GraphFiles files, Dice dice, Progress progress) throws IOException {
-        train(new BagBackbone(gazetteer.sites().size(), dice), recipe, files, dice, progress);
+        train(new BagBackbone(gazetteer.sites().size(), dice), (site, roll) -> roll, recipe, files, dice, progress);
     }
 
-    private <I> void train(Backbone<I> backbone, GraphRecipe recipe, GraphFiles files, Dice dice, Progress progress)
+    /** Writes the same over a pretrained backbone. That is fine-tuned first, if at all, and is frozen under GraphSAGE. */
+    public void run(Pretraining model, GraphRecipe recipe, GraphFiles files, Dice dice, Progress progress)
+            throws IOException {
+        model.copyTokenizer(files.generation());
+        OnnxExport export = model.tunedEncoder(
+                sites,
+                (site, roll) ->
+                        queries.address(site, queries.name(roll.pick(gazetteer.givenNamesOf(site)), roll), roll),
+                site -> queries.official(site) + gazetteer.sites().get(site).name(),
+                dice,
+                progress);
+        try (FrozenBackbone backbone = FrozenBackbone.open(export, files.encoder(), model.device())) {
+            train(backbone, FrozenBackbone.fewVariants(2 * sites.size(), dice), recipe, files, dice, progress);
+        }
+    }
+
+    private <I> void train(
+            Backbone<I> backbone,
+            BiFunction<Integer, Dice, Dice> variant,
+            GraphRecipe recipe,
+            GraphFiles files,
+            Dice dice,
+            Progress progress)
             throws IOException {
         int steps =
                 recipe.contrastive() ? Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, EPOCHS * sites.size() / BATCH)) : 0;
         try (Trainer trainer = new Trainer(LEARNING_RATE, steps)) {
             GraphSage<I> model = new GraphSage<>(backbone, recipe.layers(), trainer, dice);
-            Iterator<List<Sample<I>>> batches =
-                    Batches.of(sites, RUN, BATCH, dice, (site, roll) -> sample(backbone, site, roll));
-            for (int step = 1; step <= steps; step++) {
-                List<Sample<I>> samples = batches.next();
-                trainer.step(batch -> loss(batch, model, samples), backbone::update);
-                progress.update("Training", step, steps);
-            }
+            Iterator<List<Sample<I>>> batches = Batches.of(
+                    sites, RUN, BATCH, dice, (site, roll) -> sample(backbone, site, variant.apply(site, roll)));
+            trainer.fit(
+                    batches, (batch, samples) -> loss(batch, model, samples), backbone::update, progress, "Training");
             model.exportQueryEncoder(files.encoder());
-            List<float[]> vectors = embedAll(model, trainer);
-            files.write(
-                    gazetteer.sites(),
-                    recipe.vectors()
-                            ? vectors
-                            : vectors.stream()
-                                    .map(vector -> new float[vector.length])
-                                    .toList());
+            files.write(gazetteer.sites(), embedAll(model, trainer));
         }
     }
 

@@ -9,8 +9,9 @@ import io.addrmatch.train.noise.QueryMaker;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.BiFunction;
 
-/** Trains a table's text encoder and region model side by side, on the same noisy queries. */
+/** Trains a table's text encoder and region model on noisy queries. */
 public final class ModelTraining {
     private static final int BATCH = 256;
     private static final int EPOCHS = 8;
@@ -32,43 +33,64 @@ public final class ModelTraining {
         this.places = places;
     }
 
-    /** Writes the encoder and the region model. */
+    /** Writes the encoder and the region model over the compact backbone, trained side by side on the same queries. */
     public void run(CellGrid grid, IndexFiles files, Dice dice, Progress progress) throws IOException {
-        int size = table.places().size();
-        train(new BagBackbone(size, dice), new BagBackbone(size, dice), grid, files, dice, progress);
-    }
-
-    private <I> void train(
-            Backbone<I> encoder,
-            Backbone<I> regionBackbone,
-            CellGrid grid,
-            IndexFiles files,
-            Dice dice,
-            Progress progress)
-            throws IOException {
-        int steps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, EPOCHS * places.size() / BATCH));
-        try (Trainer trainer = new Trainer(LEARNING_RATE, steps)) {
-            Objective<I> similarity = new ContrastiveObjective<>(encoder);
-            Objective<I> region = new RegionObjective<>(regionBackbone, grid, trainer, dice);
-            Iterator<List<Pair<I>>> batches = Batches.of(
+        Backbone<int[]> encoder = new BagBackbone(table.places().size(), dice);
+        Backbone<int[]> regionBackbone = new BagBackbone(table.places().size(), dice);
+        try (Trainer trainer = new Trainer(LEARNING_RATE, steps())) {
+            Objective<int[]> similarity = new ContrastiveObjective<>(encoder);
+            Objective<int[]> region = new RegionObjective<>(regionBackbone, grid, trainer, dice);
+            Iterator<List<Pair<int[]>>> batches = Batches.of(
                     places,
                     RUN,
                     BATCH,
                     dice,
                     (place, roll) -> new Pair<>(
-                            place,
-                            encoder.prepare(queries.queryFor(place, roll)),
-                            encoder.prepare(table.document(place))));
-            for (int step = 1; step <= steps; step++) {
-                List<Pair<I>> pairs = batches.next();
-                trainer.step(batch -> similarity.loss(batch, pairs).add(region.loss(batch, pairs)), () -> {
-                    encoder.update();
-                    regionBackbone.update();
-                });
-                progress.update("Training", step, steps);
-            }
+                            place, encoder.prepare(queries.queryFor(place, roll)), encoder.prepare(document(place))));
+            trainer.fit(
+                    batches,
+                    (batch, pairs) -> similarity.loss(batch, pairs).add(region.loss(batch, pairs)),
+                    () -> {
+                        encoder.update();
+                        regionBackbone.update();
+                    },
+                    progress,
+                    "Training");
             similarity.export(files.encoder());
             region.export(files.regionModel());
         }
+    }
+
+    /** Writes them over a pretrained backbone: a fine-tuned copy for each, or else one that they share as it is. */
+    public void run(Pretraining model, CellGrid grid, IndexFiles files, Dice dice, Progress progress)
+            throws IOException {
+        model.copyTokenizer(files.generation());
+        OnnxExport encoder = model.tunedEncoder(places, queries::queryFor, this::document, dice, progress);
+        if (model.epochs() > 0) {
+            encoder.write(files.encoder());
+            model.fineTuneRegion(places, queries::queryFor, grid, files.regionModel(), dice, progress);
+            return;
+        }
+        try (FrozenBackbone backbone = FrozenBackbone.open(encoder, files.encoder(), model.device());
+                Trainer trainer = new Trainer(LEARNING_RATE, steps())) {
+            Objective<String> region = new RegionObjective<>(backbone.asInput(), grid, trainer, dice);
+            BiFunction<Integer, Dice, Dice> variant = FrozenBackbone.fewVariants(places.size(), dice);
+            Iterator<List<Pair<String>>> batches = Batches.of(
+                    places,
+                    RUN,
+                    BATCH,
+                    dice,
+                    (place, roll) -> new Pair<>(place, queries.queryFor(place, variant.apply(place, roll)), ""));
+            trainer.fit(batches, region::loss, () -> {}, progress, "Training");
+            region.export(files.regionModel());
+        }
+    }
+
+    private int steps() {
+        return Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, EPOCHS * places.size() / BATCH));
+    }
+
+    private String document(int place) {
+        return AnalysedTable.document(table.places().get(place));
     }
 }

@@ -12,6 +12,7 @@ import ai.onnx.proto.OnnxMl.TypeProto;
 import ai.onnx.proto.OnnxMl.ValueInfoProto;
 import com.google.protobuf.UnsafeByteOperations;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -20,20 +21,25 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Writes an ONNX file node by node. Each method returns the name of the value that it adds. */
-final class OnnxGraph {
+public final class OnnxGraph {
     private static final int IR_VERSION = 8;
     private static final int OPSET = 17;
+
+    /** ONNX Runtime's own operators, into which it fuses those of a transformer. */
+    private static final String FUSED = "com.microsoft";
 
     private final ModelProto.Builder model = ModelProto.newBuilder()
             .setIrVersion(IR_VERSION)
             .setProducerName("addrmatch")
-            .addOpsetImport(OperatorSetIdProto.newBuilder().setVersion(OPSET));
+            .addOpsetImport(OperatorSetIdProto.newBuilder().setVersion(OPSET))
+            .addOpsetImport(OperatorSetIdProto.newBuilder().setDomain(FUSED).setVersion(1));
     private final GraphProto.Builder graph = GraphProto.newBuilder().setName("model");
     private int values;
 
-    static AttributeProto attribute(String name, long value) {
+    public static AttributeProto attribute(String name, long value) {
         return AttributeProto.newBuilder()
                 .setName(name)
                 .setType(AttributeProto.AttributeType.INT)
@@ -41,7 +47,7 @@ final class OnnxGraph {
                 .build();
     }
 
-    static AttributeProto attribute(String name, float value) {
+    public static AttributeProto attribute(String name, float value) {
         return AttributeProto.newBuilder()
                 .setName(name)
                 .setType(AttributeProto.AttributeType.FLOAT)
@@ -49,29 +55,74 @@ final class OnnxGraph {
                 .build();
     }
 
-    /** Declares an input of any number of int64 values. */
-    String longsInput(String name) {
-        TensorShapeProto.Builder shape = TensorShapeProto.newBuilder()
-                .addDim(TensorShapeProto.Dimension.newBuilder().setDimParam("n"));
-        graph.addInput(value(name, TensorProto.DataType.INT64, shape));
+    /** Makes this graph, while it is empty, that of a model from elsewhere. Returns that model's outputs, which it drops. */
+    public List<ValueInfoProto> adopt(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            ModelProto other = ModelProto.parseFrom(in);
+            model.clear().mergeFrom(other).clearGraph();
+            graph.clear().mergeFrom(other.getGraph()).clearOutput();
+            return other.getGraph().getOutputList();
+        }
+    }
+
+    public List<String> inputs() {
+        return graph.getInputList().stream().map(ValueInfoProto::getName).toList();
+    }
+
+    /** Declares an input whose axes may have any length, and are known by these names. */
+    public String input(String name, TensorProto.DataType type, String... axes) {
+        graph.addInput(value(name, type, axes));
         return name;
     }
 
-    String floats(float[] data, long... shape) {
+    public String floats(float[] data, long... shape) {
         ByteBuffer bytes = ByteBuffer.allocate(data.length * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asFloatBuffer().put(data);
         return constant(
                 TensorProto.DataType.FLOAT, shape, tensor -> tensor.setRawData(UnsafeByteOperations.unsafeWrap(bytes)));
     }
 
-    String longs(long[] data, long... shape) {
+    public String bytes(byte[] data, long... shape) {
+        return constant(
+                TensorProto.DataType.INT8, shape, tensor -> tensor.setRawData(UnsafeByteOperations.unsafeWrap(data)));
+    }
+
+    public String longs(long[] data, long... shape) {
         return constant(
                 TensorProto.DataType.INT64, shape, tensor -> LongStream.of(data).forEach(tensor::addInt64Data));
     }
 
-    String node(String operator, List<String> inputs, AttributeProto... attributes) {
-        String output = "v" + values++;
+    public String node(String operator, List<String> inputs, AttributeProto... attributes) {
+        return add("", operator, inputs, attributes);
+    }
+
+    /** Adds one of ONNX Runtime's fused operators. */
+    public String fused(String operator, List<String> inputs, AttributeProto... attributes) {
+        return add(FUSED, operator, inputs, attributes);
+    }
+
+    public String cast(String value, TensorProto.DataType type) {
+        return node("Cast", List.of(value), attribute("to", type.getNumber()));
+    }
+
+    void metadata(String key, String value) {
+        model.addMetadataProps(StringStringEntryProto.newBuilder().setKey(key).setValue(value));
+    }
+
+    /** Makes a matrix of floats the graph's output, and writes the file. */
+    public void write(String value, String outputName, Path file) throws IOException {
+        graph.addNode(
+                NodeProto.newBuilder().setOpType("Identity").addInput(value).addOutput(outputName));
+        graph.addOutput(value(outputName, TensorProto.DataType.FLOAT, "rows", "columns"));
+        try (OutputStream out = Files.newOutputStream(file)) {
+            model.setGraph(graph).build().writeTo(out);
+        }
+    }
+
+    private String add(String domain, String operator, List<String> inputs, AttributeProto... attributes) {
+        String output = nextName();
         graph.addNode(NodeProto.newBuilder()
+                .setDomain(domain)
                 .setOpType(operator)
                 .addAllInput(inputs)
                 .addAllAttribute(List.of(attributes))
@@ -79,33 +130,24 @@ final class OnnxGraph {
         return output;
     }
 
-    void metadata(String key, String value) {
-        model.addMetadataProps(StringStringEntryProto.newBuilder().setKey(key).setValue(value));
-    }
-
-    /** Makes a value of one row of floats the graph's output, and writes the file. */
-    void write(String value, String outputName, int width, Path file) throws IOException {
-        TensorShapeProto.Builder shape = TensorShapeProto.newBuilder()
-                .addDim(TensorShapeProto.Dimension.newBuilder().setDimValue(1))
-                .addDim(TensorShapeProto.Dimension.newBuilder().setDimValue(width));
-        graph.addNode(
-                NodeProto.newBuilder().setOpType("Identity").addInput(value).addOutput(outputName));
-        graph.addOutput(value(outputName, TensorProto.DataType.FLOAT, shape));
-        try (OutputStream out = Files.newOutputStream(file)) {
-            model.setGraph(graph).build().writeTo(out);
-        }
+    private String nextName() {
+        return "addrmatch." + values++;
     }
 
     private String constant(TensorProto.DataType type, long[] shape, Consumer<TensorProto.Builder> fill) {
         TensorProto.Builder tensor =
-                TensorProto.newBuilder().setName("v" + values++).setDataType(type.getNumber());
+                TensorProto.newBuilder().setName(nextName()).setDataType(type.getNumber());
         LongStream.of(shape).forEach(tensor::addDims);
         fill.accept(tensor);
         graph.addInitializer(tensor);
         return tensor.getName();
     }
 
-    private static ValueInfoProto value(String name, TensorProto.DataType type, TensorShapeProto.Builder shape) {
+    private static ValueInfoProto value(String name, TensorProto.DataType type, String... axes) {
+        TensorShapeProto.Builder shape = TensorShapeProto.newBuilder();
+        Stream.of(axes)
+                .forEach(axis ->
+                        shape.addDim(TensorShapeProto.Dimension.newBuilder().setDimParam(axis)));
         TypeProto.Tensor.Builder tensor =
                 TypeProto.Tensor.newBuilder().setElemType(type.getNumber()).setShape(shape);
         return ValueInfoProto.newBuilder()

@@ -18,7 +18,7 @@ import java.util.stream.LongStream;
  */
 final class RegionObjective<I> implements Objective<I> {
     private static final float[] LOSS_WEIGHTS = {0.1f, 0.2f, 0.7f};
-    private static final int HIDDEN = 64;
+
     private static final float LEAK = 0.01f;
 
     private record Head(Linear hidden, Linear output) {}
@@ -36,8 +36,8 @@ final class RegionObjective<I> implements Objective<I> {
         this.scale = (float) Math.sqrt(backbone.dimensions());
         for (int head = 0; head < CellGrid.LEVELS; head++) {
             heads.add(new Head(
-                    trainer.linear(backbone.dimensions(), HIDDEN, dice),
-                    trainer.linear(HIDDEN, grid.cells(head).length, dice)));
+                    trainer.linear(backbone.dimensions(), backbone.dimensions(), dice),
+                    trainer.linear(backbone.dimensions(), grid.cells(head).length, dice)));
         }
     }
 
@@ -79,8 +79,8 @@ final class RegionObjective<I> implements Objective<I> {
                     level == heads.size() - 1
                             ? logits
                             : graph.node(
-                                    "GatherElements",
-                                    List.of(logits, graph.longs(grid.ancestors(level), 1, cells.length)),
+                                    "Gather",
+                                    List.of(logits, graph.longs(grid.ancestors(level), cells.length)),
                                     OnnxGraph.attribute("axis", 1L)));
         }
         // A head's logits differ from its log-probabilities by a constant, so this is the product, normalised.
@@ -89,6 +89,6 @@ final class RegionObjective<I> implements Objective<I> {
         graph.metadata(
                 ModelContract.CELLS,
                 LongStream.of(cells).mapToObj(Long::toString).collect(Collectors.joining(",")));
-        graph.write(joint, ModelContract.CELL_PROBABILITIES, cells.length, file);
+        graph.write(joint, ModelContract.CELL_PROBABILITIES, file);
     }
 }

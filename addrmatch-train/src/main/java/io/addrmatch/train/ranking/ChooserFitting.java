@@ -16,7 +16,9 @@ import io.addrmatch.train.noise.SiteQueries;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +28,7 @@ public final class ChooserFitting {
     private static final int PER_SITE = 12;
     private static final int FEWEST = 10_000;
     private static final int MOST = 200_000;
+    private static final int MOST_COSTLY = 20_000;
 
     /** The shares of addresses whose site is not in the graph, and of those that name no site at all. */
     private static final double HIDDEN = 0.2;
@@ -62,15 +65,18 @@ public final class ChooserFitting {
         this.queries = new SiteQueries(gazetteer);
     }
 
-    public Ranker fit(HeldOut split, List<Case> labelled, Dice dice, Progress progress) {
+    /** Makes fewer addresses if each is costly, as with a pretrained encoder. */
+    public Ranker fit(HeldOut split, List<Case> labelled, boolean costly, Dice dice, Progress progress) {
         long count = Math.max(
-                FEWEST, Math.min(MOST, (long) PER_SITE * gazetteer.sites().size()));
+                FEWEST,
+                Math.min(
+                        costly ? MOST_COSTLY : MOST,
+                        (long) PER_SITE * gazetteer.sites().size()));
         List<Case> cases = new ArrayList<>(Stream.generate(dice::fork).limit(count).toList().parallelStream()
                 .map(roll -> invent(split, roll))
                 .toList());
         labelled.forEach(label -> cases.addAll(Collections.nCopies(LABEL_WEIGHT, label)));
-        List<Lesson> lessons =
-                Lesson.gather(cases, chunk -> chunk.stream().map(this::lesson).toList(), progress, "Sampling");
+        List<Lesson> lessons = Lesson.gather(cases, this::lessons, progress, "Sampling");
         return new NetworkTraining(Clue.LABELS, HIDDEN_UNITS, TOWNSHIP_WEIGHT).fit(lessons, dice, progress, "Fitting");
     }
 
@@ -89,9 +95,23 @@ public final class ChooserFitting {
                 entry -> !hidden || entry.site() != site);
     }
 
-    private Lesson lesson(Case known) {
-        Inquiry inquiry = Inquiry.of(Resolved.of(known.text(), gazetteer.area(), resolver), gazetteer, known.usable());
-        List<Prospect> prospects = new ArrayList<>(inquiry == null ? List.of() : search.retrieve(inquiry));
+    private List<Lesson> lessons(List<Case> cases) {
+        List<Optional<Inquiry>> inquiries = cases.stream()
+                .map(known -> Optional.ofNullable(
+                        Inquiry.of(Resolved.of(known.text(), gazetteer.area(), resolver), gazetteer, known.usable())))
+                .toList();
+        Iterator<List<Prospect>> found = search.retrieve(
+                        inquiries.stream().flatMap(Optional::stream).toList())
+                .iterator();
+        List<Lesson> lessons = new ArrayList<>();
+        for (int i = 0; i < cases.size(); i++) {
+            lessons.add(lesson(cases.get(i), inquiries.get(i).isEmpty() ? List.of() : found.next()));
+        }
+        return lessons;
+    }
+
+    private Lesson lesson(Case known, List<Prospect> retrieved) {
+        List<Prospect> prospects = new ArrayList<>(retrieved);
         Site.Kind kind = gazetteer.sites().get(known.site()).kind();
         prospects.sort(Comparator.comparing(
                 prospect -> gazetteer.sites().get(prospect.site()).kind() != kind));

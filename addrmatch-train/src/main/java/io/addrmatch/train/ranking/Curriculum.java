@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Which places the models train on, and which queries the rankers are fitted on. Both follow from the table and the
@@ -21,10 +22,15 @@ public final class Curriculum {
     private final HeldOut split;
     private final Dice dice;
 
-    public Curriculum(AnalysedTable table, long seed) {
+    /** Holds out the places with the given ids or, if there are none, some at random. */
+    public Curriculum(AnalysedTable table, Set<String> heldOut, long seed) {
         this.table = table;
         this.dice = new Dice(~seed);
-        this.split = HeldOut.of(table.places().size(), dice);
+        this.split = heldOut.isEmpty()
+                ? HeldOut.of(table.places().size(), dice)
+                : HeldOut.of(
+                        table.places().size(),
+                        place -> heldOut.contains(table.places().get(place).id()));
     }
 
     public List<Integer> trainingPlaces() {

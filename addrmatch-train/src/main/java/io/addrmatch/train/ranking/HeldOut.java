@@ -3,6 +3,7 @@ package io.addrmatch.train.ranking;
 import io.addrmatch.train.noise.Dice;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -14,9 +15,11 @@ public record HeldOut(List<Integer> training, List<Integer> kept) {
     private static final int FEWEST_TO_HOLD_OUT = 2000;
 
     public static HeldOut of(int size, Dice dice) {
-        Map<Boolean, List<Integer>> split = IntStream.range(0, size)
-                .boxed()
-                .collect(Collectors.partitioningBy(item -> size >= FEWEST_TO_HOLD_OUT && dice.below(KEPT_SHARE) == 0));
+        return of(size, item -> size >= FEWEST_TO_HOLD_OUT && dice.below(KEPT_SHARE) == 0);
+    }
+
+    static HeldOut of(int size, Predicate<Integer> kept) {
+        Map<Boolean, List<Integer>> split = IntStream.range(0, size).boxed().collect(Collectors.partitioningBy(kept));
         return new HeldOut(split.getOrDefault(false, List.of()), split.getOrDefault(true, List.of()));
     }
 

@@ -4,6 +4,7 @@ import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
 import ai.djl.ndarray.types.Shape;
 import ai.djl.nn.Activation;
+import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
 import io.addrmatch.Progress;
 import io.addrmatch.core.ranking.Calibration;
@@ -15,9 +16,9 @@ import io.addrmatch.train.noise.Dice;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Fits one {@link Ranker} to lessons, and calibrates it on some that it did not see. */
 public final class NetworkTraining {
@@ -68,16 +69,12 @@ public final class NetworkTraining {
             for (int i = 1; i < widths.length; i++) {
                 layers.add(trainer.linear(widths[i - 1], widths[i], dice));
             }
-            Iterator<List<Lesson>> batches = Collections.emptyIterator();
-            for (int step = 1; step <= steps; step++) {
-                if (!batches.hasNext()) {
-                    dice.shuffle(lessons);
-                    batches = Lists.partition(lessons, BATCH).iterator();
-                }
-                List<Lesson> next = batches.next();
-                trainer.step(batch -> loss(batch, layers, next), () -> {});
-                progress.update(task, step, steps);
-            }
+            Iterator<List<Lesson>> batches = Iterators.concat(Stream.generate(() -> {
+                        dice.shuffle(lessons);
+                        return Lists.partition(lessons, BATCH).iterator();
+                    })
+                    .iterator());
+            trainer.fit(batches, (batch, next) -> loss(batch, layers, next), () -> {}, progress, task);
             return new Network(layers.stream().map(Linear::toLayer).toList());
         }
     }

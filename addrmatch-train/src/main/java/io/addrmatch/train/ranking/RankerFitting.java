@@ -31,6 +31,7 @@ public final class RankerFitting {
     /** The thorough ranker also sees some settled queries, as a higher threshold or another preset sends it those. */
     private static final int SETTLED_SHARE = 6;
 
+    private static final int MOST_COSTLY = 30_000;
     private static final int HIDDEN_UNITS = 32;
     private static final double FILTERED = 0.08;
 
@@ -61,12 +62,15 @@ public final class RankerFitting {
         this.decider = new Decider(index.places(), defaults.threshold());
     }
 
-    public Rankers fit(List<Exercise> exercises, Dice dice, Progress progress) {
+    /** Runs only the last of the exercises through the models if each is costly, as with a pretrained encoder. */
+    public Rankers fit(List<Exercise> exercises, boolean costly, Dice dice, Progress progress) {
         NetworkTraining training = new NetworkTraining(Signal.LABELS, HIDDEN_UNITS, NEAR_WEIGHT, ON_ROAD_WEIGHT);
         List<Lesson> quickLessons = lessons(exercises, attempts -> attempts, progress, "Sampling (1/2)");
         Ranker quick = training.fit(quickLessons, dice, progress, "Fitting (1/2)");
+        List<Exercise> affordable =
+                exercises.subList(costly ? Math.max(0, exercises.size() - MOST_COSTLY) : 0, exercises.size());
         List<Lesson> thoroughLessons =
-                lessons(exercises, attempts -> searchThoroughly(attempts, quick), progress, "Sampling (2/2)");
+                lessons(affordable, attempts -> searchThoroughly(attempts, quick), progress, "Sampling (2/2)");
         return new Rankers(quick, training.fit(thoroughLessons, dice, progress, "Fitting (2/2)"));
     }
 
@@ -127,7 +131,8 @@ public final class RankerFitting {
                         || !decider.isSettled(Ranking.of(attempt.shortlist(), quick)))
                 .toList();
         List<Shortlist> shortlists = doubtful.stream().map(Attempt::shortlist).toList();
-        List<Shortlist> extended = search.retrieve(shortlists, search.proposeRegions(shortlists));
+        List<float[]> vectors = search.encode(shortlists);
+        List<Shortlist> extended = search.retrieve(shortlists, vectors, search.proposeRegions(shortlists, vectors));
         return IntStream.range(0, doubtful.size())
                 .mapToObj(i -> new Attempt(doubtful.get(i).exercise(), extended.get(i)))
                 .toList();

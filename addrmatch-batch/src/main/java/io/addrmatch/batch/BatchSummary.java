@@ -1,0 +1,97 @@
+package io.addrmatch.batch;
+
+import com.google.gson.GsonBuilder;
+import io.addrmatch.Flag;
+import io.addrmatch.Level;
+import io.addrmatch.Status;
+import io.addrmatch.batch.format.WholeFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+
+/**
+ * How a batch went. It holds no text of any row.
+ *
+ * @param versions what the answers depended on: the library, the data and the models
+ */
+public record BatchSummary(
+        Map<Status, Long> byStatus,
+        Map<Level, Long> byLevel,
+        Map<Flag, Long> byFlag,
+        Duration time,
+        Map<String, String> versions) {
+    public long rows() {
+        return byStatus.values().stream().mapToLong(Long::longValue).sum();
+    }
+
+    public String toJson() {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("rows", rows());
+        json.put("seconds", time.toMillis() / 1000.0);
+        json.put("status", labelled(byStatus));
+        json.put("level", labelled(byLevel));
+        json.put("flags", labelled(byFlag));
+        json.put("versions", new TreeMap<>(versions));
+        return new GsonBuilder()
+                        .setPrettyPrinting()
+                        .disableHtmlEscaping()
+                        .create()
+                        .toJson(json) + "\n";
+    }
+
+    /** Writes {@link #toJson} to a file that appears whole or not at all. */
+    public void write(Path file) throws IOException {
+        WholeFile.write(file, toJson());
+    }
+
+    /** Gives a line of counts by status, and one each by level and by flag if there are any. */
+    @Override
+    public String toString() {
+        return rows()
+                + (rows() == 1 ? " row" : " rows")
+                + line(": ", byStatus)
+                + line("\nBy level: ", byLevel)
+                + line("\nFlagged: ", byFlag);
+    }
+
+    private static String line(String start, Map<? extends Enum<?>, Long> counts) {
+        StringJoiner line = new StringJoiner(", ", start, "").setEmptyValue("");
+        labelled(counts).forEach((label, count) -> line.add(count + " " + label));
+        return line.toString();
+    }
+
+    private static Map<String, Long> labelled(Map<? extends Enum<?>, Long> counts) {
+        Map<String, Long> labelled = new LinkedHashMap<>();
+        counts.forEach((key, count) -> labelled.put(ResultColumn.label(key), count));
+        return labelled;
+    }
+
+    /** Counts results. Not thread-safe. */
+    static final class Tally {
+        private final Map<Status, Long> byStatus = new EnumMap<>(Status.class);
+        private final Map<Level, Long> byLevel = new EnumMap<>(Level.class);
+        private final Map<Flag, Long> byFlag = new EnumMap<>(Flag.class);
+        private final long start = System.nanoTime();
+
+        void add(Outcome outcome) {
+            byStatus.merge(outcome.status(), 1L, Long::sum);
+            outcome.level().ifPresent(level -> byLevel.merge(level, 1L, Long::sum));
+            outcome.flags().forEach(flag -> byFlag.merge(flag, 1L, Long::sum));
+        }
+
+        BatchSummary summary(Map<String, String> versions) {
+            return new BatchSummary(
+                    Collections.unmodifiableMap(byStatus),
+                    Collections.unmodifiableMap(byLevel),
+                    Collections.unmodifiableMap(byFlag),
+                    Duration.ofNanos(System.nanoTime() - start),
+                    versions);
+        }
+    }
+}

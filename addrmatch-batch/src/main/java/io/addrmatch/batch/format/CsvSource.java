@@ -1,0 +1,119 @@
+package io.addrmatch.batch.format;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads delimited text. The columns that are looked for show which line is the header, and its separator. */
+final class CsvSource implements RowSource {
+    private static final String SEPARATORS = ",;\t|";
+
+    private final RowReader text;
+    private final char separator;
+    private final Iterator<CsvRecord> records;
+    private final List<String> header;
+    private long line;
+
+    CsvSource(Input input, Wanted wanted) throws IOException {
+        text = input.text();
+        try {
+            separator = findSeparator(text.peek(), wanted);
+            records = format(separator)
+                    .allowUnclosedQuote(false)
+                    .ofCsvRecord(text)
+                    .iterator();
+            header = findHeader(records, wanted).orElseThrow(wanted::notFound);
+        } catch (IOException | RuntimeException e) {
+            text.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public List<String> header() {
+        return header;
+    }
+
+    @Override
+    public @Nullable Row next() throws IOException {
+        try {
+            if (!records.hasNext()) {
+                return null;
+            }
+            CsvRecord record = records.next();
+            line = record.getStartingLineNumber();
+            text.passed(line);
+            return record.getFieldCount() == header.size() ? Row.of(line, record.getFields()) : fit(record.getFields());
+        } catch (CsvParseException e) {
+            // The library's message quotes the row, so it is left out.
+            throw new FormatException("the row after line " + line
+                    + " has a quote that is never closed, text after a closing quote, or over 16,384 cells");
+        }
+    }
+
+    /** Cells beyond the header's are joined to the last one, so that they are kept and no result column shifts. */
+    private Row fit(List<String> fields) {
+        List<String> cells = new ArrayList<>(fields);
+        while (cells.size() > header.size() && cells.get(cells.size() - 1).isBlank()) {
+            cells.remove(cells.size() - 1);
+        }
+        while (cells.size() < header.size()) {
+            cells.add("");
+        }
+        List<String> last = cells.subList(header.size() - 1, cells.size());
+        boolean overflows = last.size() > 1 && header.size() > 1;
+        String joined = String.join(String.valueOf(separator), last);
+        last.clear();
+        cells.add(joined);
+        return new Row(
+                line,
+                cells,
+                Row.ALL_TEXT,
+                overflows ? "more cells than the header has; a separator inside a cell needs quotes" : "");
+    }
+
+    @Override
+    public void close() throws IOException {
+        text.close();
+    }
+
+    private char findSeparator(String start, Wanted wanted) throws FormatException {
+        for (int i = 0; i < SEPARATORS.length(); i++) {
+            if (findHeader(format(SEPARATORS.charAt(i)).ofCsvRecord(start).iterator(), wanted)
+                    .isPresent()) {
+                return SEPARATORS.charAt(i);
+            }
+        }
+        throw wanted.notFound();
+    }
+
+    private Optional<List<String>> findHeader(Iterator<CsvRecord> rows, Wanted wanted) {
+        try {
+            for (int i = 0; i < HEADER_WITHIN_ROWS && rows.hasNext(); i++) {
+                CsvRecord row = rows.next();
+                line = row.getStartingLineNumber();
+                if (wanted.isHeader().test(row.getFields())) {
+                    return Optional.of(row.getFields());
+                }
+            }
+            return Optional.empty();
+        } catch (CsvParseException otherSeparator) {
+            return Optional.empty();
+        }
+    }
+
+    private static CsvReader.CsvReaderBuilder format(char separator) {
+        return CsvReader.builder()
+                .fieldSeparator(separator)
+                .skipEmptyLines(false)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
+    }
+}

@@ -1,0 +1,48 @@
+package io.addrmatch.batch.format;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a table's bytes are, and how to read them.
+ *
+ * @param stream what to read in place of the file, if anything
+ * @param sheet a workbook's sheet by name or number, or empty
+ */
+public record Input(Path file, @Nullable InputStream stream, boolean gzip, Charset encoding, String sheet) {
+    private static final int BUFFER = 1 << 16;
+
+    /** A pipe can be read only once. */
+    boolean isRepeatable() {
+        return stream == null && Files.isRegularFile(file);
+    }
+
+    InputStream bytes() throws IOException {
+        InputStream in = stream != null ? stream : Files.newInputStream(file);
+        try {
+            return gzip ? new GZIPInputStream(in, BUFFER) : in;
+        } catch (IOException e) {
+            in.close();
+            throw e;
+        }
+    }
+
+    /** A byte-order mark outranks the encoding. Bytes that do not fit are an error, and never a replacement character. */
+    RowReader text() throws IOException {
+        BOMInputStream in = BOMInputStream.builder()
+                .setInputStream(new BufferedInputStream(bytes()))
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : encoding;
+        return new RowReader(new InputStreamReader(in, charset.newDecoder()));
+    }
+}

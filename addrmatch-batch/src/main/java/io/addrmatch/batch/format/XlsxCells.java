@@ -1,0 +1,81 @@
+package io.addrmatch.batch.format;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.dhatim.fastexcel.reader.Cell;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a workbook's cells into the text that a person sees in them, and text into what a workbook can hold. */
+final class XlsxCells {
+    /** All that a spreadsheet keeps of a number. */
+    private static final MathContext SHOWN_DIGITS = new MathContext(15);
+
+    private static final Pattern PLAIN_NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,10})(\\.\\d{1,20})?");
+    private static final Pattern ZERO_PADDED = Pattern.compile("0{2,}");
+    private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"|\\[[^\\]]*\\]|\\\\.");
+    private static final Pattern DATE_PART = Pattern.compile("[ymdhs]", Pattern.CASE_INSENSITIVE);
+    private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
+    private static final Pattern NEEDS_ESCAPE =
+            Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF\\p{Cs}]|_(?=x\\p{XDigit}{4}_)");
+
+    /** Far past a double's range, and short of an exponent that would fill the heap with zeros. */
+    private static final int LARGEST_SCALE = 400;
+
+    private static final int LAST_DAY = 2_958_465;
+
+    private XlsxCells() {}
+
+    /** A date is in ISO form. A number has all its digits, and the leading zeros that its format gives it. */
+    static String text(Cell cell) {
+        if (!(cell.getValue() instanceof BigDecimal number) || Math.abs(number.scale()) > LARGEST_SCALE) {
+            String text = cell.getText();
+            return text.contains("_x")
+                    ? ESCAPE.matcher(text)
+                            .replaceAll(escape ->
+                                    Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))))
+                    : text;
+        }
+        String format = Objects.requireNonNullElse(cell.getDataFormatString(), "");
+        if (number.signum() >= 0 && number.doubleValue() <= LAST_DAY && isDate(cell.getDataFormatId(), format)) {
+            return date(cell.asDate(), number.doubleValue() < 1);
+        }
+        BigDecimal exact = number.stripTrailingZeros();
+        String digits = (exact.scale() <= 0 ? exact : exact.round(SHOWN_DIGITS).stripTrailingZeros()).toPlainString();
+        return number.signum() >= 0
+                        && exact.scale() <= 0
+                        && ZERO_PADDED.matcher(format).matches()
+                ? "0".repeat(Math.max(0, format.length() - digits.length())) + digits
+                : digits;
+    }
+
+    /** Returns whether a spreadsheet would show a text unchanged if it were a number. From 12 digits it does not. */
+    static boolean isPlainNumber(String text) {
+        return PLAIN_NUMBER.matcher(text).matches();
+    }
+
+    /** Writes the characters that XML cannot hold as a workbook does. */
+    static String escape(String text) {
+        return NEEDS_ESCAPE
+                .matcher(text)
+                .replaceAll(found -> "_x%04X_".formatted((int) found.group().charAt(0)));
+    }
+
+    /** The built-in formats 27 to 36 and 50 to 58 are East Asian dates, which a file does not spell out. */
+    private static boolean isDate(@Nullable Integer id, String format) {
+        return (id != null && ((id >= 27 && id <= 36) || (id >= 50 && id <= 58)))
+                || DATE_PART.matcher(QUOTED.matcher(format).replaceAll("")).find();
+    }
+
+    private static String date(LocalDateTime moment, boolean timeOnly) {
+        String time = DateTimeFormatter.ISO_LOCAL_TIME.format(moment);
+        return timeOnly
+                ? time
+                : moment.toLocalDate() + (moment.toLocalTime().equals(LocalTime.MIDNIGHT) ? "" : " " + time);
+    }
+}

@@ -1,0 +1,71 @@
+package io.addrmatch.cli;
+
+import io.addrmatch.batch.Batch;
+import io.addrmatch.batch.TableFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** A batch of address texts, with its review loop. */
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
+final class TextOptions {
+    /** Reads one file of decisions. */
+    @FunctionalInterface
+    interface Reader<L> {
+        List<L> read(TableFile file) throws IOException;
+    }
+
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    BatchOptions batch;
+
+    @Option(
+            names = "--column",
+            paramLabel = "NAME",
+            split = ",",
+            description = "The column of address text, or several to join (default: address, 地址 or the like).")
+    private List<String> columns = new ArrayList<>();
+
+    @Option(
+            names = "--review",
+            paramLabel = "FILE",
+            description = "Writes the distinct doubtful texts, for a person to decide. It holds the texts as they are.")
+    private Optional<Path> review = Optional.empty();
+
+    @Option(
+            names = "--overrides",
+            paramLabel = "FILE",
+            description = "Applies the decisions of a review file. May be repeated.")
+    private List<Path> overrides = new ArrayList<>();
+
+    /** The review file may be one of the overrides, since its decided rows stay in it. */
+    void check(boolean namesColumns, Optional<Path> otherInput) throws IOException {
+        batch.check(
+                namesColumns || !columns.isEmpty(),
+                review.stream().toList(),
+                Stream.concat(overrides.stream(), otherInput.stream()).toList());
+        Usage.requireApart(spec, review.stream().toList(), otherInput.stream().toList());
+    }
+
+    <L> List<L> overrides(Reader<L> reader) throws IOException {
+        List<L> all = new ArrayList<>();
+        for (Path file : overrides) {
+            all.addAll(reader.read(batch.input.other(file)));
+        }
+        return all;
+    }
+
+    void run(Batch<?, ?> texts) throws IOException {
+        review.ifPresent(texts::review);
+        batch.run(texts, columns);
+    }
+}

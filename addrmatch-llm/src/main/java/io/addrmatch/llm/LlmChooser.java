@@ -1,0 +1,160 @@
+package io.addrmatch.llm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.addrmatch.ParsedAddress;
+import io.addrmatch.spi.CandidateChooser;
+import io.addrmatch.spi.MaskedText;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/**
+ * Asks a language model behind the OpenAI-compatible chat endpoint of llama.cpp, vLLM or Ollama. Thread-safe.
+ *
+ * <pre>{@code
+ * try (LlmChooser llm = LlmChooser.connect(LlmOptions.builder("http://127.0.0.1:8080", "qwen").build());
+ *         AddressParser parser = AddressParser.open(graph, ParseOptions.builder().chooser(llm).build())) {
+ *     ParsedAddress address = parser.parse("听蓝花园3幢");
+ * }
+ * }</pre>
+ */
+public final class LlmChooser implements CandidateChooser, AutoCloseable {
+    private static final int REMEMBERED_QUESTIONS = 200_000;
+    private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(30);
+
+    private final LlmOptions options;
+    private final ChatServer server;
+    private final Breaker breaker = new Breaker(System::nanoTime);
+    private final ExecutorService callers;
+
+    /** The answers by a hash of their requests, those in flight included, and the one used longest ago first. */
+    private final Map<UUID, CompletableFuture<Answer>> answers = new LinkedHashMap<>(16, 0.75f, true);
+
+    private LlmChooser(LlmOptions options, ChatServer server) {
+        this.options = options;
+        this.server = server;
+        this.callers = Executors.newFixedThreadPool(options.concurrency, task -> {
+            Thread thread = new Thread(task, "addrmatch-llm");
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    /**
+     * Checks that the server has the model and takes our requests, by one question that holds no address.
+     *
+     * @throws IOException with the cause, if it does not or its address is not allowed
+     */
+    public static LlmChooser connect(LlmOptions options) throws IOException {
+        ChatServer server = new ChatServer(options);
+        try {
+            List<String> models = server.models();
+            // Ollama lists a model with its tag, and takes it without.
+            if (!models.contains(options.model) && !models.contains(options.model + ":latest")) {
+                throw CallFailure.lasting("it has no model " + options.model + ", but " + models);
+            }
+            probe(server, options.model);
+        } catch (CallFailure failure) {
+            throw new IOException(
+                    "the language model at " + options.base + " cannot be used: " + failure.getMessage(), failure);
+        }
+        return new LlmChooser(options, server);
+    }
+
+    @Override
+    public List<Answer> choose(List<Question> questions) {
+        List<CompletableFuture<Answer>> pending =
+                questions.stream().map(this::submit).toList();
+        return pending.stream().map(CompletableFuture::join).toList();
+    }
+
+    @Override
+    public String name() {
+        return options.model;
+    }
+
+    /** Takes no more questions. Those that were put are still answered. */
+    @Override
+    public synchronized void close() {
+        callers.shutdown();
+    }
+
+    /** A passing fault is no reason to refuse a whole batch, but a request that the server does not take is. */
+    private static void probe(ChatServer server, String model) throws CallFailure {
+        try {
+            server.complete(Prompt.request(
+                    model,
+                    new Question(
+                            MaskedText.of(ParsedAddress.invalid("", "")),
+                            List.of(new Candidate("听澜花园", List.of("云溪市"))))));
+        } catch (CallFailure failure) {
+            if (!failure.retryable) {
+                throw failure;
+            }
+        }
+    }
+
+    private CompletableFuture<Answer> submit(Question question) {
+        String request = Prompt.request(options.model, question);
+        UUID key = UUID.nameUUIDFromBytes(request.getBytes(UTF_8));
+        synchronized (this) {
+            if (callers.isShutdown()) {
+                throw new IllegalStateException("the chooser is closed");
+            }
+            CompletableFuture<Answer> answer = answers.get(key);
+            if (answer == null || answer.getNow(null) instanceof Failed) {
+                answer = CompletableFuture.supplyAsync(
+                        () -> ask(request, question.candidates().size()), callers);
+                answers.put(key, answer);
+            }
+            if (answers.size() > REMEMBERED_QUESTIONS) {
+                answers.remove(answers.keySet().iterator().next());
+            }
+            return answer;
+        }
+    }
+
+    private Answer ask(String request, int candidates) {
+        if (!breaker.allows()) {
+            return new Failed("the server is down, and is being left alone for a while");
+        }
+        for (int attempt = 0; ; attempt++) {
+            try {
+                Answer answer = Prompt.answer(server.complete(request), candidates);
+                breaker.reached();
+                return answer;
+            } catch (CallFailure failure) {
+                if (!failure.retryable
+                        || attempt == options.retries
+                        || (failure.outage && !pause(attempt, failure.pause))) {
+                    if (failure.outage) {
+                        breaker.failed();
+                    } else {
+                        breaker.reached();
+                    }
+                    return new Failed(String.valueOf(failure.getMessage()));
+                }
+            }
+        }
+    }
+
+    /** Returns false if it was interrupted. */
+    private static boolean pause(int attempt, Duration asked) {
+        try {
+            Thread.sleep(
+                    Math.min(LONGEST_PAUSE.toMillis(), Math.max(asked.toMillis(), FIRST_PAUSE.toMillis() << attempt)));
+            return true;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+}
