@@ -282,7 +282,7 @@ class CommandLineTest {
         assertThat(run("reverse", "--index", copy, "121.5,31.201").out()).contains(",matched,111.20,121.5,31.2,");
         assertThat(run("reverse", "--index", copy, "121.5,31.2", "--in-crs", "gcj02", "--out-crs", "wgs84")
                         .out())
-                .contains(",0.00,121.4956");
+                .contains(",0.00,121.49555");
     }
 
     @Test
@@ -294,7 +294,7 @@ class CommandLineTest {
 
         assertThat(run.out()).contains("| 2 | 50.0 |", "MRR@10", "Accuracy@1.5 km", "1200 m");
         assertThat(Files.readString(page))
-                .contains("Calibration", "<polygon", "<td>长乐路</td>")
+                .contains("Calibration", "<polygon", "<td>长乐路第二人民医院</td>")
                 .doesNotContain("<script", "王某某", "13900000000", "66号", "http");
     }
 

@@ -67,7 +67,14 @@ public final class Pipeline {
         if (decider.isSettled(ranking)) {
             return decider.decide(ranking);
         }
-        doubtful.add(shortlist);
+        Shortlist wide = search.wideLook(shortlist);
+        if (rankers.wide() != null && search.maySkipModels()) {
+            Ranking wider = Ranking.of(wide, rankers.wide());
+            if (decider.isLocated(wider)) {
+                return decider.decide(wider);
+            }
+        }
+        doubtful.add(wide);
         return null;
     }
 

@@ -56,10 +56,26 @@ public final class Search {
 
     /** Returns the few places that n-grams single out, or none if that stage is left out. */
     public Shortlist quickLook(Request request) throws IOException {
-        return stages.contains(Stage.QUICK_LOOK) && stages.contains(Stage.GRAMS)
+        return maySkipModels()
                 ? evidence.extend(
                         Shortlist.empty(request), byGrams.retrieve(request, QUICK_CANDIDATES, GramRetriever.QUICK))
                 : Shortlist.empty(request);
+    }
+
+    /** Adds the Top-K by n-grams, and the places with the nearest house numbers. */
+    public Shortlist wideLook(Shortlist shortlist) throws IOException {
+        Request request = shortlist.request();
+        return stages.contains(Stage.GRAMS)
+                ? evidence.extend(
+                        shortlist,
+                        byGrams.retrieve(request, topK, GramRetriever.THOROUGH),
+                        byGrams.nearestDoors(request, NEAREST_DOORS))
+                : shortlist;
+    }
+
+    /** Returns whether a query that n-grams settle may skip the models. */
+    public boolean maySkipModels() {
+        return stages.contains(Stage.QUICK_LOOK) && stages.contains(Stage.GRAMS);
     }
 
     /** Returns the queries' vectors. The region model may start from these too. */
@@ -73,7 +89,7 @@ public final class Search {
                 : Collections.nCopies(shortlists.size(), Region.UNKNOWN);
     }
 
-    /** Adds to each shortlist the Top-K by vectors and by n-grams, and the models' evidence. */
+    /** Adds to each shortlist the Top-K by vectors, and the models' evidence. */
     public List<Shortlist> retrieve(List<Shortlist> shortlists, List<float[]> vectors, List<Region> proposals)
             throws IOException {
         List<Shortlist> extended = new ArrayList<>(shortlists.size());
@@ -86,18 +102,15 @@ public final class Search {
 
     private Shortlist retrieve(Shortlist shortlist, Region region, float @Nullable [] vector) throws IOException {
         Request request = shortlist.request();
-        List<int[]> found = new ArrayList<>();
-        if (stages.contains(Stage.GRAMS)) {
-            found.add(byGrams.retrieve(request, topK, GramRetriever.THOROUGH));
-            found.add(byGrams.nearestDoors(request, NEAREST_DOORS));
-        }
-        if (vector != null) {
-            // Beside n-grams, vectors rarely add the right place below the top half.
-            int k = stages.contains(Stage.GRAMS) ? (topK + 1) / 2 : topK;
-            found.add(
-                    paper ? byVector.scan(request, vector, region, k) : byVector.retrieve(request, vector, region, k));
-        }
-        Shortlist extended = evidence.extend(shortlist, found.toArray(int[][]::new));
+        // Beside n-grams, vectors rarely add the right place below the top half.
+        int k = stages.contains(Stage.GRAMS) ? (topK + 1) / 2 : topK;
+        Shortlist extended = vector == null
+                ? shortlist
+                : evidence.extend(
+                        shortlist,
+                        paper
+                                ? byVector.scan(request, vector, region, k)
+                                : byVector.retrieve(request, vector, region, k));
         evidence.addRegion(extended, region, regions);
         if (vector != null) {
             evidence.addCosines(extended, vector);

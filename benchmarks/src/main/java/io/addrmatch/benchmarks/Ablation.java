@@ -119,11 +119,12 @@ public final class Ablation {
                 candidate -> candidate.get(Signal.COSINE) + candidate.get(Signal.QUERY_COVERAGE));
         StringJoiner line = new StringJoiner(" | ").add("no ranker");
         for (List<PlaceCase> rows : sets) {
-            List<Shortlist> empty = rows.stream()
-                    .map(row -> Shortlist.empty(search.normalise(query(row))))
-                    .toList();
-            List<float[]> vectors = search.encode(empty);
-            List<Shortlist> found = search.retrieve(empty, vectors, search.proposeRegions(empty, vectors));
+            List<Shortlist> wide = new ArrayList<>();
+            for (PlaceCase row : rows) {
+                wide.add(search.wideLook(Shortlist.empty(search.normalise(query(row)))));
+            }
+            List<float[]> vectors = search.encode(wide);
+            List<Shortlist> found = search.retrieve(wide, vectors, search.proposeRegions(wide, vectors));
             double right = percent(
                     rows.size(),
                     i -> found.get(i).candidates().stream()

@@ -81,7 +81,8 @@ public class GeocodeStageBenchmark {
             List<Shortlist> quick = List.of(search.quickLook(search.normalise(Query.of(text))));
             List<float[]> vector = search.encode(quick);
             List<Region> region = search.proposeRegions(quick, vector);
-            Shortlist full = search.retrieve(quick, vector, region).get(0);
+            Shortlist full = search.retrieve(List.of(search.wideLook(quick.get(0))), vector, region)
+                    .get(0);
             all.add(new Prepared(quick, vector, region, full, Ranking.of(full, rankers.thorough())));
         }
         inputs = new Round<>(
@@ -96,6 +97,11 @@ public class GeocodeStageBenchmark {
     @Benchmark
     public Object quickLook() throws IOException {
         return Ranking.of(search.quickLook(inputs.next().request()), rankers.quick());
+    }
+
+    @Benchmark
+    public Object wideLook() throws IOException {
+        return search.wideLook(inputs.next().quick().get(0));
     }
 
     @Benchmark

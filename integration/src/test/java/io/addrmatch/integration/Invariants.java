@@ -61,12 +61,7 @@ final class Invariants {
         check(address.masked().replace(" ", "").equals(allowed.toString().replace(" ", "")), "masked is an allow-list");
         int above = DivisionGraph.COUNTRY;
         for (Division division : address.divisions()) {
-            int node = IntStream.range(above + 1, GRAPH.end(above))
-                    .filter(one -> division.code().isEmpty()
-                            && GRAPH.name(one).equals(division.name())
-                            && GRAPH.rank(one).level() == division.level())
-                    .findFirst()
-                    .orElse(GRAPH.find(division.code()));
+            int node = division.code().isEmpty() ? named(division, above) : GRAPH.find(division.code());
             check(
                     node != DivisionGraph.COUNTRY && GRAPH.name(node).equals(division.name()),
                     "a division is in the graph");
@@ -86,6 +81,14 @@ final class Invariants {
                 result.best().isEmpty() == (result.status() == Status.NO_MATCH || result.status() == Status.INVALID),
                 "a place goes with its status");
         check(result.confidence() >= 0 && result.confidence() <= 1 + 1e-9, "confidence is a probability");
+    }
+
+    /** Finds a division that has no official code. */
+    private static int named(Division division, int above) {
+        return IntStream.range(above + 1, GRAPH.end(above))
+                .filter(node -> GRAPH.parent(node) == above && GRAPH.name(node).equals(division.name()))
+                .findFirst()
+                .orElse(DivisionGraph.COUNTRY);
     }
 
     private static void check(boolean holds, String rule) {

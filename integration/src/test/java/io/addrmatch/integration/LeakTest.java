@@ -52,7 +52,7 @@ class LeakTest {
             for (String form : List.of(
                     "王某某 13987654321 %s",
                     "%s 收件人:欧阳某某 电话:139-8765-4321", "患者王某某,11010119900101987X,%s", "%s王某某13987654321 jd@example.org")) {
-                texts.add(form.formatted("杭州市西湖区" + place + String.join("", ROOMS)));
+                texts.add(form.formatted((place.endsWith("医院") ? "" : "杭州市西湖区") + place + String.join("", ROOMS)));
             }
         }
         texts.add(texts.get(0).repeat(100));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.addrmatch.Area;
 import io.addrmatch.CoordinateSystem;
+import io.addrmatch.Evidence;
 import io.addrmatch.GeocodeOptions;
 import io.addrmatch.GeocodeResult;
 import io.addrmatch.Geocoder;
@@ -96,7 +97,7 @@ class UpdateTest {
     }
 
     @Test
-    void nameMatchesAloneOnlyWhileItIsUnique() throws IOException {
+    void nameCountsAsUniqueOnlyWhileItIs() throws IOException {
         new IndexUpdate()
                 .put(Place.of("twin", "云溪市博物馆", "凤鸣大道9号", FAR.location()))
                 .apply(index);
@@ -107,7 +108,12 @@ class UpdateTest {
                 .filter(place -> place.name().startsWith("半山咖啡") && !place.id().equals("43"))
                 .forEach(place -> closing.delete(place.id()));
         closing.apply(index);
-        assertThat(matched("半山咖啡")).contains("43");
+        try (Geocoder geocoder = Geocoder.open(index)) {
+            assertThat(geocoder.geocode("半山咖啡").best().orElseThrow().evidence())
+                    .extracting(Evidence::name)
+                    .contains("name_whole")
+                    .doesNotContain("namesakes");
+        }
     }
 
     @Test

@@ -62,6 +62,22 @@ public final class GramIndex {
         return Math.max(-1, Arrays.binarySearch(grams, firstInBucket[bucket], firstInBucket[bucket + 1], gram));
     }
 
+    /**
+     * Returns the entries of the first so many grams. Each look-up misses the cache twice, so a first pass that
+     * tries only the head of each bucket lets the processor fetch for all of them at once.
+     */
+    int[] findAll(int[] wanted, int count) {
+        int[] entries = new int[count];
+        for (int i = 0; i < count; i++) {
+            int first = firstInBucket[bucket(wanted[i])];
+            entries[i] = first < grams.length && grams[first] == wanted[i] ? first : -1;
+        }
+        for (int i = 0; i < count; i++) {
+            entries[i] = entries[i] < 0 ? find(wanted[i]) : entries[i];
+        }
+        return entries;
+    }
+
     /** Returns how many documents have an entry's gram. That of entry -1 is 0. */
     public int frequency(int entry) {
         return entry < 0 ? 0 : starts[entry + 1] - starts[entry];

@@ -45,23 +45,21 @@ public final class GramSearch {
         }
     }
 
-    /** Packs each known gram as its frequency, its entry and its weight, so that sorting puts the rarest first. */
-    private final class Terms implements Grams.Sink {
-        final long[] packed;
+    /** Collects a query's grams, each with its weight. */
+    private static final class Terms implements Grams.Sink {
+        final int[] grams;
+        final int[] weights;
         int count;
 
         Terms(int capacity) {
-            packed = new long[capacity];
+            grams = new int[capacity];
+            weights = new int[capacity];
         }
 
         @Override
         public void accept(int gram, boolean loose, Role role) {
-            int entry = grams.find(gram);
-            if (entry >= 0) {
-                packed[count++] = (long) grams.frequency(entry) << (Integer.SIZE + WEIGHT_BITS - 1)
-                        | (long) entry << WEIGHT_BITS
-                        | (loose ? LOOSE_WEIGHT : EXACT_WEIGHT) / (role == Role.PLAIN ? 1 : ASIDE_DISCOUNT);
-            }
+            grams[count] = gram;
+            weights[count++] = (loose ? LOOSE_WEIGHT : EXACT_WEIGHT) / (role == Role.PLAIN ? 1 : ASIDE_DISCOUNT);
         }
     }
 
@@ -105,6 +103,7 @@ public final class GramSearch {
         return Arrays.copyOf(top.items(), count);
     }
 
+    /** Packs each known gram as its frequency, its entry and its weight, so that sorting puts the rarest first. */
     private long[] termsByFrequency(AddressText query) {
         Terms terms = new Terms(4 * query.tokens().size() + 2 * query.doors().size());
         Grams.of(query.tokens(), terms);
@@ -112,7 +111,16 @@ public final class GramSearch {
             terms.accept(Grams.door(span.door(), Door.NONE), false, Role.PLAIN);
             terms.accept(Grams.door(span.door(), span.door().number()), false, Role.PLAIN);
         }
-        long[] sorted = Arrays.copyOf(terms.packed, terms.count);
+        int[] entries = grams.findAll(terms.grams, terms.count);
+        long[] packed = new long[entries.length];
+        int known = 0;
+        for (int i = 0; i < entries.length; i++) {
+            packed[known] = (long) grams.frequency(entries[i]) << (Integer.SIZE + WEIGHT_BITS - 1)
+                    | (long) entries[i] << WEIGHT_BITS
+                    | terms.weights[i];
+            known += entries[i] >= 0 ? 1 : 0;
+        }
+        long[] sorted = Arrays.copyOf(packed, known);
         Arrays.sort(sorted);
         return sorted;
     }

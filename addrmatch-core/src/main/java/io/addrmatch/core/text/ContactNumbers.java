@@ -24,16 +24,23 @@ final class ContactNumbers {
     /** Overwrites each phone number, identity number and e-mail address in folded text with {@link Symbols#CONTACT}. */
     static void hide(char[] text) {
         int digits = 0;
-        int first = text.length;
+        int stretch = 0;
+        int first = -1;
         int last = 0;
+        // The pattern is slow, so it starts only at a stretch of ASCII that has enough digits.
         for (int i = 0; i < text.length; i++) {
             if (text[i] < 128) {
-                digits += text[i] == '@' ? FEWEST_DIGITS : (text[i] >= '0' && text[i] <= '9') || text[i] == '*' ? 1 : 0;
-                first = Math.min(first, i);
+                digits += text[i] == '@'
+                        ? FEWEST_DIGITS
+                        : (text[i] >= '0' && text[i] <= '9') || text[i] == '*' || text[i] == 'x' ? 1 : 0;
+                first = first < 0 && digits >= FEWEST_DIGITS ? stretch : first;
                 last = i;
+            } else {
+                digits = 0;
+                stretch = i + 1;
             }
         }
-        if (digits >= FEWEST_DIGITS) {
+        if (first >= 0) {
             Matcher number = NUMBER.matcher(new String(text)).region(first, last + 1);
             while (number.find()) {
                 Arrays.fill(text, number.start(), number.end(), Symbols.CONTACT);

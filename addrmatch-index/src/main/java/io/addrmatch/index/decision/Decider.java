@@ -53,6 +53,11 @@ public final class Decider {
     /** In a small town anything is likely to be near, so an answer must also share a road or this much text. */
     private static final double GROUNDED = 0.25;
 
+    /** A candidate this likely to be near, or a list this likely to hold the place, leaves the models nothing to find. */
+    private static final double LOCATED = 0.8;
+
+    private static final double LISTED_SURE = 0.9;
+
     private static final double WORTH_LISTING = 0.01;
     private static final int MOST_ALTERNATIVES = 5;
 
@@ -71,6 +76,16 @@ public final class Decider {
         }
         Ranked first = ranking.candidates().get(0);
         return first.same() >= Math.max(BEYOND_DOUBT, threshold) && Objection.to(first.candidate(), ranking) == null;
+    }
+
+    /** Returns whether the text's whereabouts are known, so that the models, which only say where to look, would add nothing. */
+    public boolean isLocated(Ranking ranking) {
+        for (Ranked ranked : ranking.candidates()) {
+            if (ranked.near() >= LOCATED) {
+                return true;
+            }
+        }
+        return ranking.listed() >= LISTED_SURE;
     }
 
     /** Offers the likeliest candidate or, if the place seems not to be in the table, the one likeliest to be near. */

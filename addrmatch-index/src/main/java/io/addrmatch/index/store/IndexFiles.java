@@ -7,7 +7,7 @@ import java.nio.file.Path;
 public record IndexFiles(Path generation) {
     public static final String KIND = "index";
 
-    /** Format 2 adds updates and pretrained models. Format 1 is read as it is. */
+    /** Format 2 adds updates, pretrained models and the wide ranker. Format 1 is read as it is. */
     public static final int FORMAT = 2;
 
     public static final String ROWS = "places.jsonl.gz";
@@ -27,6 +27,11 @@ public record IndexFiles(Path generation) {
 
     public Path quickRanker() {
         return generation.resolve("ranker-quick.json");
+    }
+
+    /** Absent in format 1. */
+    public Path wideRanker() {
+        return generation.resolve("ranker-wide.json");
     }
 
     public Path thoroughRanker() {

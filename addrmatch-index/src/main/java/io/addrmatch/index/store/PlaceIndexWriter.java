@@ -13,6 +13,10 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
+import org.apache.lucene.codecs.Codec;
+import org.apache.lucene.codecs.KnnVectorsFormat;
+import org.apache.lucene.codecs.lucene912.Lucene912Codec;
+import org.apache.lucene.codecs.lucene99.Lucene99HnswVectorsFormat;
 import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field;
@@ -32,8 +36,17 @@ public final class PlaceIndexWriter {
     /** Enough for most tables to become one segment, which spares building the HNSW graph twice. */
     private static final int BUFFER_MEGABYTES = 1900;
 
+    private static final int BEAM_WIDTH = 40;
     private static final int PLACES_PER_REPORT = 256;
     private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
+
+    /** Lucene's own format, with a narrower search while the graph is built. That is most of a large table's build. */
+    private static final Codec CODEC = new Lucene912Codec() {
+        @Override
+        public KnnVectorsFormat getKnnVectorsFormatForField(String field) {
+            return new Lucene99HnswVectorsFormat(Lucene99HnswVectorsFormat.DEFAULT_MAX_CONN, BEAM_WIDTH);
+        }
+    };
 
     private final IndexFiles files;
     private final TextEncoder encoder;
@@ -67,6 +80,7 @@ public final class PlaceIndexWriter {
             throws IOException {
         // A log merge policy merges neighbours only, so that document numbers stay the places' numbers.
         IndexWriterConfig config = new IndexWriterConfig()
+                .setCodec(CODEC)
                 .setRAMBufferSizeMB(BUFFER_MEGABYTES)
                 .setMergePolicy(new LogDocMergePolicy())
                 .setMergeScheduler(new SerialMergeScheduler())

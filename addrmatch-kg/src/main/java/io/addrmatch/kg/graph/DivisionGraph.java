@@ -26,6 +26,7 @@ public final class DivisionGraph {
     private final byte[] depths;
     private final Map<Integer, Location> centres;
 
+    private final int deepestCentre;
     private final List<OtherName> otherNames;
 
     DivisionGraph(DivisionTable table, Map<Integer, Location> centres, List<OtherName> otherNames) {
@@ -33,6 +34,11 @@ public final class DivisionGraph {
         this.centres = centres;
 
         this.otherNames = otherNames;
+        this.deepestCentre = centres.keySet().stream()
+                .filter(node -> node != COUNTRY)
+                .mapToInt(table::depth)
+                .max()
+                .orElse(0);
         int size = table.keys.length;
         parents = new int[size];
         ends = new int[size];
@@ -161,7 +167,7 @@ public final class DivisionGraph {
     }
 
     public Optional<Location> centre(int node) {
-        return Optional.ofNullable(centres.get(node));
+        return depths[node] > deepestCentre ? Optional.empty() : Optional.ofNullable(centres.get(node));
     }
 
     public List<OtherName> otherNames() {

@@ -7,17 +7,78 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/**
- * One way to write a division's name, folded: a stem that tells it from others, and the tail that short names drop.
- *
- * @param rank the rank that this name has or had
- * @param needsSuffix whether the stem alone means nothing, or is the job of another form
- * @param needsParent whether so many divisions have this name that it only counts after one that holds it
- */
-public record NameForm(
-        int node, Rank rank, String stem, String tail, boolean former, boolean needsSuffix, boolean needsParent) {
+/** One way to write a division's name, folded: a stem that tells it from others, and the tail that short names drop. */
+public final class NameForm {
+    private static final int HEAD_LENGTH = Long.SIZE / Character.SIZE;
+
     private static final Pattern HIGH_TECH = Pattern.compile("高新(技术)?(产业)?(开发|园)?区$");
     private static final Pattern ECONOMIC = Pattern.compile("经济(技术)?开发区$");
+
+    private final int node;
+    private final Rank rank;
+    private final String stem;
+    private final String tail;
+    private final boolean former;
+    private final boolean needsSuffix;
+    private final boolean needsParent;
+
+    /** The stem's length and first characters again. Reaching them through the string cost a tenth of ParseBenchmark. */
+    private final int stemLength;
+
+    private final long head;
+
+    private NameForm(
+            int node, Rank rank, String stem, String tail, boolean former, boolean needsSuffix, boolean needsParent) {
+        this.node = node;
+        this.rank = rank;
+        this.stem = stem;
+        // There are only a few hundred tails, which then stay in the cache.
+        this.tail = rank == Rank.VILLAGE ? tail : tail.intern();
+        this.former = former;
+        this.needsSuffix = needsSuffix;
+        this.needsParent = needsParent;
+        this.stemLength = stem.length();
+        long packed = 0;
+        for (int i = 0; i < Math.min(stemLength, HEAD_LENGTH); i++) {
+            packed |= (long) stem.charAt(i) << (i * Character.SIZE);
+        }
+        this.head = packed;
+    }
+
+    public int node() {
+        return node;
+    }
+
+    /** Returns the rank that this name has or had. */
+    public Rank rank() {
+        return rank;
+    }
+
+    public int stemLength() {
+        return stemLength;
+    }
+
+    public char stemChar(int i) {
+        return i < HEAD_LENGTH ? (char) (head >>> (i * Character.SIZE)) : stem.charAt(i);
+    }
+
+    public String tail() {
+        return tail;
+    }
+
+    public boolean former() {
+        return former;
+    }
+
+    /** Returns whether the stem alone means nothing, or is the job of another form. */
+    public boolean needsSuffix() {
+        return needsSuffix;
+    }
+
+    /** Returns whether so many divisions have this name that it only counts after one that holds it. */
+    public boolean needsParent() {
+        return needsParent;
+    }
 
     /** Returns a name without its suffix and its peoples: 兰坪 for 兰坪白族普米族自治县. */
     public static String stem(String name, Rank rank) {

@@ -23,14 +23,19 @@ public record Mention(NameForm form, int from, int to, int next, boolean suffixe
 
     /** Returns how a name stands in a text at a position, or null if it does not. In pinyin, sound is all there is. */
     static @Nullable Mention of(NameForm form, FoldedText text, int from, boolean pinyin) {
-        String stem = form.stem();
-        int slips = slips(stem, text, from);
-        int mostSlips = stem.length() + form.tail().length() <= 2 ? 0 : stem.length() <= 3 ? 1 : 2;
+        int slips = 0;
+        for (int i = 0; i < form.stemLength() && slips >= 0; i++) {
+            slips = addSlip(slips, form.stemChar(i), text.at(from + i));
+        }
+        int mostSlips = form.stemLength() + form.tail().length() <= 2 ? 0 : form.stemLength() <= 3 ? 1 : 2;
         if (slips < 0 || (slips > mostSlips && !pinyin)) {
             return null;
         }
-        int stemEnd = from + stem.length();
-        int tailSlips = slips(form.tail(), text, stemEnd);
+        int stemEnd = from + form.stemLength();
+        int tailSlips = 0;
+        for (int i = 0; i < form.tail().length() && tailSlips >= 0; i++) {
+            tailSlips = addSlip(tailSlips, form.tail().charAt(i), text.at(stemEnd + i));
+        }
         // A suffix of one character that only sounds right is more likely the start of the next word.
         boolean ownTail = tailSlips == 0
                 || (tailSlips > 0 && (pinyin || (tailSlips == 1 && form.tail().length() > 1)));
@@ -53,17 +58,8 @@ public record Mention(NameForm form, int from, int to, int next, boolean suffixe
         return c >= '〇' && c < Symbols.CONTACT;
     }
 
-    /** Counts the characters that only sound right, or returns -1 if one does not even do that. */
-    private static int slips(String word, FoldedText text, int from) {
-        int slips = 0;
-        for (int i = 0; i < word.length(); i++) {
-            if (word.charAt(i) != text.at(from + i)) {
-                if (!Sounds.alike(word.charAt(i), text.at(from + i))) {
-                    return -1;
-                }
-                slips++;
-            }
-        }
-        return slips;
+    /** Counts a character that only sounds right, or returns -1 if it does not even do that. */
+    private static int addSlip(int slips, char right, char typed) {
+        return right == typed ? slips : Sounds.alike(right, typed) ? slips + 1 : -1;
     }
 }

@@ -217,8 +217,7 @@ final class MentionFinder {
                 return true;
             }
             return followsItsParent(mention)
-                    && (mention.form().rank() != Rank.TOWNSHIP
-                            || mention.form().stem().length() > 2);
+                    && (mention.form().rank() != Rank.TOWNSHIP || mention.form().stemLength() > 2);
         }
     }
 }

@@ -30,9 +30,9 @@ final class NameTable {
                 .toList();
         LongStream.Builder entries = LongStream.builder();
         for (int i = 0; i < names.size(); i++) {
-            String stem = names.get(i).stem();
-            for (int first : Sounds.all(stem.charAt(0))) {
-                for (int second : Sounds.all(stem.charAt(1))) {
+            NameForm name = names.get(i);
+            for (int first : Sounds.all(name.stemChar(0))) {
+                for (int second : Sounds.all(name.stemChar(1))) {
                     entries.add((long) slot(first, second) << Integer.SIZE | i);
                 }
             }
@@ -46,9 +46,8 @@ final class NameTable {
         for (int i = 0; i < sorted.length; i++) {
             forms[i] = names.get((int) sorted[i]);
             nodes[i] = forms[i].node();
-            stemLengths[i] = (byte) forms[i].stem().length();
-            openings[i] = forms[i].stem().charAt(0) << Character.SIZE
-                    | forms[i].stem().charAt(1);
+            stemLengths[i] = (byte) forms[i].stemLength();
+            openings[i] = forms[i].stemChar(0) << Character.SIZE | forms[i].stemChar(1);
             starts[(int) (sorted[i] >> Integer.SIZE) + 1]++;
         }
         for (int slot = 0; slot < SLOTS; slot++) {

@@ -198,7 +198,7 @@ final class PathScorer {
         NameForm form = mention.form();
         float weight = mention.slips() * SLIP + (form.former() ? FORMER : 0);
         if (mention.suffixed()) {
-            weight += FULL_NAME + PER_CHARACTER * (form.stem().length() + 1);
+            weight += FULL_NAME + PER_CHARACTER * (form.stemLength() + 1);
             if (mention.from() == 0 && mention.to() == 2 && Words.NAMESAKE.isAt(spelling.text, 2)) {
                 return weight + PART_OF_ANOTHER_NAME;
             }
@@ -206,8 +206,7 @@ final class PathScorer {
                     ? weight
                     : weight + (isOutdone(mention) ? -FULL_NAME * 2 : OTHER_SUFFIX);
         }
-        weight += SHORT_NAME[form.rank().depth()]
-                + PER_SHORT_CHARACTER * (form.stem().length() - 2);
+        weight += SHORT_NAME[form.rank().depth()] + PER_SHORT_CHARACTER * (form.stemLength() - 2);
         weight += form.rank() == Rank.CITY && graph.isCapital(mention.node()) ? CAPITAL : 0;
         if (leadsDown(mention)) {
             return weight;

@@ -75,10 +75,9 @@ final class VillageFinder {
     private void add(NameForm form, Reading reading, Spelling spelling, int from, List<Reading> readings) {
         Mention best = null;
         float bestGain = 0;
-        int slot = form.stem().length() < 2
+        int slot = form.stemLength() < 2
                 ? Spelling.NO_SLOT
-                : NameTable.slot(
-                        Sounds.of(form.stem().charAt(0)), Sounds.of(form.stem().charAt(1)));
+                : NameTable.slot(Sounds.of(form.stemChar(0)), Sounds.of(form.stemChar(1)));
         for (int i = from; i < spelling.slots.length && slot >= 0; i++) {
             Mention mention = spelling.slots[i] == slot ? Mention.of(form, spelling.text, i, false) : null;
             float gain = mention == null ? 0 : gain(mention, reading, spelling);
@@ -102,7 +101,7 @@ final class VillageFinder {
                 return 0;
             }
         }
-        int length = mention.form().stem().length();
+        int length = mention.form().stemLength();
         boolean bare = !mention.suffixed() || (mention.form().tail().isEmpty() && length <= 2);
         if (bare
                 && (mention.slips() > 0

@@ -61,6 +61,7 @@ public final class OnnxGraph {
             ModelProto other = ModelProto.parseFrom(in);
             model.clear().mergeFrom(other).clearGraph();
             graph.clear().mergeFrom(other.getGraph()).clearOutput();
+            values = graph.getNodeCount() + graph.getInitializerCount();
             return other.getGraph().getOutputList();
         }
     }

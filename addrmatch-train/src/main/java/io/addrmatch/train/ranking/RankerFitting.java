@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 
 /** Fits an index's rankers by running exercises through the same search that will serve queries. */
 public final class RankerFitting {
-    /** The thorough ranker also sees some settled queries, as a higher threshold or another preset sends it those. */
+    /** The later rankers also see some settled queries, as a higher threshold or another preset sends them those. */
     private static final int SETTLED_SHARE = 6;
 
     private static final int MOST_COSTLY = 30_000;
@@ -65,13 +65,18 @@ public final class RankerFitting {
     /** Runs only the last of the exercises through the models if each is costly, as with a pretrained encoder. */
     public Rankers fit(List<Exercise> exercises, boolean costly, Dice dice, Progress progress) {
         NetworkTraining training = new NetworkTraining(Signal.LABELS, HIDDEN_UNITS, NEAR_WEIGHT, ON_ROAD_WEIGHT);
-        List<Lesson> quickLessons = lessons(exercises, attempts -> attempts, progress, "Sampling (1/2)");
-        Ranker quick = training.fit(quickLessons, dice, progress, "Fitting (1/2)");
+        Ranker quick = training.fit(
+                lessons(exercises, attempts -> attempts, progress, "Sampling (1/3)"), dice, progress, "Fitting (1/3)");
+        Ranker wide = training.fit(
+                lessons(exercises, attempts -> lookWider(attempts, quick), progress, "Sampling (2/3)"),
+                dice,
+                progress,
+                "Fitting (2/3)");
         List<Exercise> affordable =
                 exercises.subList(costly ? Math.max(0, exercises.size() - MOST_COSTLY) : 0, exercises.size());
-        List<Lesson> thoroughLessons =
-                lessons(affordable, attempts -> searchThoroughly(attempts, quick), progress, "Sampling (2/2)");
-        return new Rankers(quick, training.fit(thoroughLessons, dice, progress, "Fitting (2/2)"));
+        List<Lesson> withModels =
+                lessons(affordable, attempts -> askModels(lookWider(attempts, quick)), progress, "Sampling (3/3)");
+        return new Rankers(quick, wide, training.fit(withModels, dice, progress, "Fitting (3/3)"));
     }
 
     private List<Lesson> lessons(List<Exercise> exercises, Step step, Progress progress, String task) {
@@ -125,11 +130,18 @@ public final class RankerFitting {
                 : query;
     }
 
-    private List<Attempt> searchThoroughly(List<Attempt> attempts, Ranker quick) throws IOException {
-        List<Attempt> doubtful = attempts.stream()
-                .filter(attempt -> attempt.exercise().text().hashCode() % SETTLED_SHARE == 0
-                        || !decider.isSettled(Ranking.of(attempt.shortlist(), quick)))
-                .toList();
+    private List<Attempt> lookWider(List<Attempt> attempts, Ranker quick) throws IOException {
+        List<Attempt> doubtful = new ArrayList<>();
+        for (Attempt attempt : attempts) {
+            if (attempt.exercise().text().hashCode() % SETTLED_SHARE == 0
+                    || !decider.isSettled(Ranking.of(attempt.shortlist(), quick))) {
+                doubtful.add(new Attempt(attempt.exercise(), search.wideLook(attempt.shortlist())));
+            }
+        }
+        return doubtful;
+    }
+
+    private List<Attempt> askModels(List<Attempt> doubtful) throws IOException {
         List<Shortlist> shortlists = doubtful.stream().map(Attempt::shortlist).toList();
         List<float[]> vectors = search.encode(shortlists);
         List<Shortlist> extended = search.retrieve(shortlists, vectors, search.proposeRegions(shortlists, vectors));
