@@ -25,6 +25,11 @@ pandas.concat([rows, cpca.transform(rows["address"])], axis=1).to_csv(sys.argv[2
 RUNS = 3
 
 
+def read_texts(source):
+    with open(source, encoding="utf-8-sig", newline="") as file:
+        return sorted({row[0] for row in list(csv.reader(file))[1:]})
+
+
 def write_rows(path, texts, count):
     random.seed(1)
     numbers = random.sample(range(count), count)
@@ -40,8 +45,7 @@ def seconds(command):
 
 
 def main(count, source, *command):
-    with open(source, encoding="utf-8-sig", newline="") as file:
-        texts = sorted({row[0] for row in list(csv.reader(file))[1:]})
+    texts = read_texts(source)
     with tempfile.TemporaryDirectory() as work:
         one, many, out = (pathlib.Path(work, name) for name in ("one.csv", "many.csv", "out.csv"))
         write_rows(one, texts, 1)

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 /** A point in degrees, in the coordinate system of the table that it belongs to or is used with. */
 public record Location(double lng, double lat) {
     private static final double EARTH_RADIUS_METRES = 6_371_010;
+    private static final double STRAY_METRES = 200_000;
 
     /** Checks that the point is on the globe. */
     public Location {
@@ -34,6 +35,20 @@ public record Location(double lng, double lat) {
         } catch (NumberFormatException notNumbers) {
             return new double[0];
         }
+    }
+
+    /** Returns this point, or throws {@link IllegalArgumentException} at 0, 0, which tables give for none. */
+    public Location requireNotZero() {
+        if (lng == 0 && lat == 0) {
+            throw new IllegalArgumentException("no coordinates (both are 0)");
+        }
+        return this;
+    }
+
+    /** Returns whether this point is over 200 km from a table's middle, and its mirror image is ten times nearer. */
+    public boolean looksSwappedBeside(Location middle) {
+        double metres = metresTo(middle);
+        return metres > STRAY_METRES && Math.abs(lng) <= 90 && new Location(lat, lng).metresTo(middle) < metres / 10;
     }
 
     /** Returns the great-circle distance. */

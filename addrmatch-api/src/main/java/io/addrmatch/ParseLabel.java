@@ -9,8 +9,13 @@ import static java.util.Objects.requireNonNull;
  * @param compound the compound's id or name, or empty. A code of six digits or more will do too, unless a compound has that id.
  * @param division a division's code, or a township's name, or empty. A name that several share needs its district before
  *     it.
+ * @param shown how the compound was shown to whoever decided, or empty, as in {@link Label}
  */
-public record ParseLabel(String text, String compound, String division) {
+public record ParseLabel(String text, String compound, String division, String shown) {
+    public ParseLabel(String text, String compound, String division) {
+        this(text, compound, division, "");
+    }
+
     public ParseLabel {
         requireNonNull(text);
         compound = compound.strip();

@@ -17,9 +17,6 @@ import java.util.stream.Stream;
 public final class PlaceTable {
     private static final int ROWS_LISTED = 50;
 
-    /** A point is swapped if it is this far from the table's middle, and its mirror image is ten times nearer. */
-    private static final double STRAY_METRES = 200_000;
-
     /** A row that cannot be indexed. The cause never quotes the row's text. */
     public record BadRow(long row, String cause) {}
 
@@ -82,8 +79,10 @@ public final class PlaceTable {
         private Builder() {}
 
         public void add(long row, Place place) {
-            if (place.location().lng() == 0 && place.location().lat() == 0) {
-                reject(row, "no coordinates (both are 0)");
+            try {
+                place.location().requireNotZero();
+            } catch (IllegalArgumentException missing) {
+                reject(row, String.valueOf(missing.getMessage()));
                 return;
             }
             Row earlier = rowsById.putIfAbsent(place.id(), new Row(row, place));
@@ -102,7 +101,7 @@ public final class PlaceTable {
             List<BadRow> bad = new ArrayList<>(badRows);
             Location middle = new Location(median(Location::lng), median(Location::lat));
             for (Row row : rowsById.values()) {
-                if (isSwapped(row.place().location(), middle)) {
+                if (row.place().location().looksSwappedBeside(middle)) {
                     bad.add(new BadRow(row.number(), "latitude and longitude are swapped"));
                 } else {
                     good.add(row.place());
@@ -119,13 +118,6 @@ public final class PlaceTable {
                     .skip(rowsById.size() / 2)
                     .findFirst()
                     .orElse(0);
-        }
-
-        private static boolean isSwapped(Location point, Location middle) {
-            double metres = point.metresTo(middle);
-            return metres > STRAY_METRES
-                    && Math.abs(point.lng()) <= 90
-                    && new Location(point.lat(), point.lng()).metresTo(middle) < metres / 10;
         }
     }
 }

@@ -6,7 +6,6 @@ import io.addrmatch.Progress;
 import io.addrmatch.Status;
 import io.addrmatch.batch.format.Row;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.List;
@@ -31,7 +30,7 @@ public abstract sealed class Batch<Q, R> permits GeocodeBatch, ParseBatch, Rever
 
     private Progress progress = Progress.NONE;
     private @Nullable List<String> keep;
-    private @Nullable Path review;
+    private @Nullable TableFile review;
 
     Batch() {}
 
@@ -48,8 +47,11 @@ public abstract sealed class Batch<Q, R> permits GeocodeBatch, ParseBatch, Rever
         this.keep = List.copyOf(keep);
     }
 
-    /** Also writes the doubtful texts to a {@link ReviewFile}. That file is never de-identified. */
-    public final void review(Path file) {
+    /**
+     * Also writes the distinct doubtful texts to a file, for a person to decide and {@link LabelFile} to read back. It is never
+     * de-identified. What people have already written in it stays, and is read in the given table's encoding.
+     */
+    public final void review(TableFile file) {
         this.review = requireNonNull(file);
     }
 
@@ -57,7 +59,7 @@ public abstract sealed class Batch<Q, R> permits GeocodeBatch, ParseBatch, Rever
     public final BatchSummary run(TableFile in, TableOutput out) throws IOException {
         out.requireOtherThan(in);
         if (review != null) {
-            TableOutput.of(review).requireOtherThan(in);
+            TableOutput.of(review.path()).requireOtherThan(in);
         }
         try (TableReader reader = new TableReader(in, layout())) {
             for (ResultColumn<R> column : columns(List.of())) {
@@ -65,6 +67,11 @@ public abstract sealed class Batch<Q, R> permits GeocodeBatch, ParseBatch, Rever
                     throw new TableException(
                             in.path(), "already has a column " + column.name() + "; rename or remove it");
                 }
+            }
+            List<String> rivals = reader.header().candidates(Field.TEXT);
+            if (rivals.size() > 1 && !in.fields().containsKey(Field.TEXT.toString())) {
+                throw new TableException(
+                        in.path(), "has the columns " + rivals + "; name the one to use with --column");
             }
             return run(reader.header(), reader.rows(), out);
         }
@@ -134,6 +141,9 @@ public abstract sealed class Batch<Q, R> permits GeocodeBatch, ParseBatch, Rever
 
     private Q enqueue(Header header, Row row, Queue<Pending> pending) {
         try {
+            if (keep != null && row.aligned() < row.cells().size()) {
+                throw new IllegalArgumentException("another number of cells than the header has");
+            }
             Q query = query(header, row.requireSound());
             pending.add(new Pending(row, ""));
             return query;

@@ -5,20 +5,48 @@ import io.addrmatch.PlaceTable;
 import io.addrmatch.batch.format.Row;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Changes to a table of places: rows as a {@link PlaceFile} has them, each with an {@code id} and perhaps an {@code action}.
  *
- * @param put the places to add, or to replace whole if their id is known
- * @param delete the ids of the rows whose action is {@code delete}
+ * @param put the places with no action, to add or to replace as their ids require
+ * @param delete the ids to delete
  */
-public record ChangeFile(List<Place> put, List<String> delete) {
-    private static final Field ACTION = Field.named("action", "操作");
-    private static final Set<String> PUT = Set.of("", "put", "add", "change", "update", "upsert", "新增", "修改");
-    private static final Set<String> DELETE = Set.of("delete", "remove", "删除");
+public record ChangeFile(List<Place> put, List<Place> add, List<Place> change, List<String> delete) {
+    private enum Action {
+        PUT,
+        ADD,
+        CHANGE,
+        DELETE
+    }
+
+    private static final Field ACTION = Field.named("action", "op", "操作");
+    private static final Map<String, Action> ACTIONS = Map.of(
+            "",
+            Action.PUT,
+            "put",
+            Action.PUT,
+            "upsert",
+            Action.PUT,
+            "add",
+            Action.ADD,
+            "新增",
+            Action.ADD,
+            "change",
+            Action.CHANGE,
+            "update",
+            Action.CHANGE,
+            "修改",
+            Action.CHANGE,
+            "delete",
+            Action.DELETE,
+            "删除",
+            Action.DELETE);
 
     /** Reads a file. A bad row fails the call, with its number and cause. */
     public static ChangeFile read(TableFile file) throws IOException {
@@ -33,19 +61,25 @@ public record ChangeFile(List<Place> put, List<String> delete) {
                         Field.LOCATION)
                 .needing(Field.ID);
         PlaceTable.Builder put = PlaceTable.builder();
+        Map<String, Action> actions = new HashMap<>();
         List<String> delete = new ArrayList<>();
         try (TableReader reader = new TableReader(file, layout)) {
             Header header = reader.header();
             int[] others = PlaceFile.otherColumns(file, header);
             for (Row row : reader.filledRows()) {
                 try {
-                    String action = header.get(row.requireSound(), ACTION).toLowerCase(Locale.ROOT);
-                    if (DELETE.contains(action)) {
-                        delete.add(header.get(row, Field.ID));
-                    } else if (PUT.contains(action)) {
-                        put.add(row.number(), PlaceFile.place(header.get(row, Field.ID), header, others, row));
+                    Action action =
+                            ACTIONS.get(header.get(row.requireSound(), ACTION).toLowerCase(Locale.ROOT));
+                    String id = header.get(row, Field.ID);
+                    if (action == null || id.isEmpty()) {
+                        put.reject(
+                                row.number(),
+                                action == null ? "the action is not add, change or delete" : "the id is empty");
+                    } else if (action == Action.DELETE) {
+                        delete.add(id);
                     } else {
-                        put.reject(row.number(), "the action is not add, change or delete");
+                        put.add(row.number(), PlaceFile.place(id, header, others, row));
+                        actions.put(id, action);
                     }
                 } catch (IllegalArgumentException bad) {
                     put.reject(row.number(), String.valueOf(bad.getMessage()));
@@ -53,7 +87,12 @@ public record ChangeFile(List<Place> put, List<String> delete) {
             }
         }
         try {
-            return new ChangeFile(put.build().requireNoBadRows(), List.copyOf(delete));
+            List<Place> places = put.build().requireNoBadRows();
+            Function<Action, List<Place>> with = action -> places.stream()
+                    .filter(place -> actions.get(place.id()) == action)
+                    .toList();
+            return new ChangeFile(
+                    with.apply(Action.PUT), with.apply(Action.ADD), with.apply(Action.CHANGE), List.copyOf(delete));
         } catch (IllegalArgumentException bad) {
             throw new TableException(file.path(), String.valueOf(bad.getMessage()));
         }

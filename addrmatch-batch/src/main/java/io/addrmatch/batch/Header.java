@@ -55,6 +55,13 @@ final class Header {
         return -1;
     }
 
+    /** Returns the columns that go by one of a field's names, if the table has that field. */
+    List<String> candidates(Field field) {
+        return field.names().stream()
+                .filter(name -> has(field) && position(name) >= 0)
+                .toList();
+    }
+
     boolean has(Field field) {
         return positions.getOrDefault(field, NONE).length > 0;
     }

@@ -61,11 +61,11 @@ public final class LabelFile {
     }
 
     private static Optional<Label> label(Header header, Row row) {
-        Optional<String> id = header.has(ReviewFile.DECISION)
-                ? ReviewFile.decision(header, row).map(LabelFile::placeId)
-                : Optional.of(header.get(row, Field.ID));
-        return id.map(
-                answer -> new Label(text(header, row), answer.isEmpty() ? Optional.empty() : Optional.of(answer)));
+        Optional<ReviewFile.Decision> decided = header.has(ReviewFile.DECISION)
+                ? ReviewFile.decision(header, row)
+                : Optional.of(new ReviewFile.Decision(header.get(row, Field.ID), "", ""));
+        return decided.map(decision -> new Label(
+                text(header, row), Optional.of(placeId(decision)).filter(id -> !id.isEmpty()), decision.shown()));
     }
 
     private static List<ParseLabel> addresses(TableFile file, Predicate<ParseLabel> counts) throws IOException {
@@ -75,7 +75,8 @@ public final class LabelFile {
         return TableReader.readAll(file, layout, (header, row) -> {
             if (header.has(ReviewFile.DECISION)) {
                 return ReviewFile.decision(header, row)
-                        .map(decision -> new ParseLabel(text(header, row), decision.id(), decision.code()));
+                        .map(decision ->
+                                new ParseLabel(text(header, row), decision.id(), decision.code(), decision.shown()));
             }
             String township = header.get(row, GraphInputs.TOWNSHIP);
             String named = township.isEmpty() ? "" : header.get(row, Field.DISTRICT) + township;
@@ -87,7 +88,10 @@ public final class LabelFile {
     }
 
     private static String text(Header header, Row row) {
-        return Formulas.unguard(header.get(row, Field.TEXT));
+
+        // A person may have added a column such as address to a review file.
+        int own = header.has(ReviewFile.DECISION) ? header.position(ReviewFile.TEXT.toString()) : -1;
+        return Formulas.unguard(own >= 0 ? row.get(own) : header.get(row, Field.TEXT));
     }
 
     private static String placeId(ReviewFile.Decision decision) {

@@ -57,11 +57,12 @@ final class Projection<R> {
     }
 
     void write(Row row, R result, RowSink sink) throws IOException {
-        // In a row whose cells have shifted, any column but the first may hold a piece of one that is not allowed.
-        boolean unsafe = deidentified && !row.problem().isEmpty();
         List<String> cells = new ArrayList<>(header.size());
         for (int column : inputs) {
-            cells.add(unsafe && column > 0 ? "" : row.cells().get(column));
+            // A cell that has shifted may hold a piece of one that is not allowed.
+
+            cells.add(
+                    (deidentified && column >= row.aligned()) ? "" : row.cells().get(column));
         }
         for (ResultColumn<R> column : results) {
             cells.add(column.cell().apply(result));

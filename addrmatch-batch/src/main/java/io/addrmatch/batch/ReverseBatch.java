@@ -44,7 +44,7 @@ public final class ReverseBatch extends Batch<Location, ReverseBatch.Nearest> {
 
     @Override
     Location query(Header header, Row row) {
-        return header.location(row);
+        return header.location(row).requireNotZero();
     }
 
     @Override

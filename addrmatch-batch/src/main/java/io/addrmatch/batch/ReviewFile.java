@@ -6,7 +6,6 @@ import io.addrmatch.batch.format.Row;
 import io.addrmatch.batch.format.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,10 +15,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The distinct doubtful texts of a batch, most frequent first, each with its candidates and an empty {@code decision}. A
@@ -31,6 +32,11 @@ final class ReviewFile {
     static final Field DECISION = Field.named("decision");
 
     private static final String LETTERS = "abcdef";
+
+    private static final List<String> OWN_COLUMNS = Stream.concat(
+                    Stream.of(TEXT.toString(), "rows", "status", DECISION.toString()),
+                    LETTERS.chars().mapToObj(Character::toString).flatMap(letter -> Stream.of(letter, letter + "_key")))
+            .toList();
 
     /** A key has a prefix, so that a spreadsheet does not take it for a number and drop some of its digits. */
     private static final String ID = "id:";
@@ -53,8 +59,8 @@ final class ReviewFile {
         }
     }
 
-    /** What a person decided: an id, a division's code, or neither for "none of these". */
-    record Decision(String id, String code) {}
+    /** What a person decided: an id, a division's code, or neither for "none of these", with any candidate's title. */
+    record Decision(String id, String code, String shown) {}
 
     private static final class Doubt {
         final Status status;
@@ -67,38 +73,40 @@ final class ReviewFile {
         }
     }
 
-    private final Path path;
-    private final Set<String> columns =
-            new LinkedHashSet<>(List.of(TEXT.toString(), "rows", "status", DECISION.toString()));
+    private final TableFile file;
+    private final Set<String> columns = new LinkedHashSet<>(OWN_COLUMNS);
     private Map<String, Doubt> doubts = new LinkedHashMap<>();
 
     /** Refuses at once a path that holds any other file. */
-    ReviewFile(Path path) throws IOException {
-        this.path = path;
-        WholeFile.requireWritable(path);
-        LETTERS.chars()
-                .mapToObj(Character::toString)
-                .forEach(letter -> Collections.addAll(columns, letter, letter + "_key"));
-        decided();
+    ReviewFile(TableFile file) throws IOException {
+        this.file = file;
+        WholeFile.requireWritable(file.path());
+        written();
     }
 
     /** Reads a row's decision, if it has one. */
     static Optional<Decision> decision(Header header, Row row) {
-        String typed = header.get(row, DECISION);
-        String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        String typed = Normalizer.normalize(header.get(row, DECISION), Normalizer.Form.NFKC);
+        String plain = typed.toLowerCase(Locale.ROOT);
         if (plain.isEmpty() || NONE.contains(plain)) {
-            return plain.isEmpty() ? Optional.empty() : Optional.of(new Decision("", ""));
+            return plain.isEmpty() ? Optional.empty() : Optional.of(new Decision("", "", ""));
+        }
+        if (plain.matches("[1-6]")
+                && header.position("a_key") >= 0
+                && !row.cells().contains(ID + plain)) {
+            throw new IllegalArgumentException("the decision " + plain
+                    + " could be a candidate's position or an id; write the candidate's letter, or " + ID + plain);
         }
         boolean letter = plain.length() == 1 && header.position(plain + "_key") >= 0;
         String key = letter ? row.get(header.position(plain + "_key")) : typed;
-        Decision decision = key.startsWith(CODE)
-                ? new Decision("", key.substring(CODE.length()).strip())
-                : new Decision(
-                        key.substring(key.startsWith(ID) ? ID.length() : 0).strip(), "");
-        if (decision.id().isEmpty() && decision.code().isEmpty()) {
+        String value = key.replaceFirst("(?i)^(" + ID + "|" + CODE + ")", "").strip();
+        if (value.isEmpty()) {
             throw new IllegalArgumentException("the decision names a candidate that the row does not have");
         }
-        return Optional.of(decision);
+        return Optional.of(
+                key.toLowerCase(Locale.ROOT).startsWith(CODE)
+                        ? new Decision("", value, "")
+                        : new Decision(value, "", letter ? Formulas.unguard(row.get(header.position(plain))) : ""));
     }
 
     void add(String text, Status status, Supplier<List<Choice>> choices) {
@@ -108,33 +116,39 @@ final class ReviewFile {
         }
     }
 
-    /** Replaces the file. Rows that were decided in it stay, after the open ones, with any columns that were added. */
+    /** Replaces the file. Rows that were decided or have a note stay, after the open ones. A note follows its text. */
     void write() throws IOException {
-        List<Map<String, String>> decided = decided();
-        decided.forEach(row -> {
+        Map<String, Map<String, String>> earlier = new LinkedHashMap<>();
+        for (Map<String, String> row : written()) {
             columns.addAll(row.keySet());
-            doubts.remove(row.get(TEXT.toString()));
-        });
+            earlier.put(row.get(TEXT.toString()), row);
+            if (!row.getOrDefault(DECISION.toString(), "").isEmpty()) {
+                doubts.remove(row.get(TEXT.toString()));
+            }
+        }
         List<String> header = List.copyOf(columns);
         int count = header.indexOf("rows");
-        TableOutput.of(path).writeForSpreadsheet(header, sink -> {
+        TableOutput.of(file.path()).writeForPerson(header, sink -> {
             for (Map.Entry<String, Doubt> doubt : mostFrequent().entrySet()) {
-                sink.write(cells(doubt.getKey(), doubt.getValue()), column -> column == count);
+                List<String> cells = cells(doubt.getKey(), doubt.getValue());
+                Map<String, String> notes = Objects.requireNonNullElse(earlier.remove(doubt.getKey()), Map.of());
+                header.stream().skip(cells.size()).forEach(name -> cells.add(notes.getOrDefault(name, "")));
+                sink.write(cells, column -> column == count);
             }
-            for (Map<String, String> row : decided) {
+            for (Map<String, String> row : earlier.values()) {
                 sink.write(
                         header.stream().map(name -> row.getOrDefault(name, "")).toList(), Row.ALL_TEXT);
             }
         });
     }
 
-    private List<String> cells(String text, Doubt doubt) {
+    private static List<String> cells(String text, Doubt doubt) {
         List<String> cells =
                 new ArrayList<>(List.of(text, String.valueOf(doubt.rows), ResultColumn.label(doubt.status), ""));
         doubt.choices.stream()
                 .limit(LETTERS.length())
                 .forEach(choice -> Collections.addAll(cells, choice.title(), choice.key()));
-        cells.addAll(Collections.nCopies(columns.size() - cells.size(), ""));
+        cells.addAll(Collections.nCopies(OWN_COLUMNS.size() - cells.size(), ""));
         return cells;
     }
 
@@ -146,22 +160,28 @@ final class ReviewFile {
                         Map.Entry::getKey, Map.Entry::getValue, (first, second) -> first, LinkedHashMap::new));
     }
 
-    private List<Map<String, String>> decided() throws IOException {
-        if (!Files.isRegularFile(path) || Files.size(path) == 0) {
+    /** Returns the rows of the file that a person has written in, by column. */
+    private List<Map<String, String>> written() throws IOException {
+        if (!Files.isRegularFile(file.path()) || Files.size(file.path()) == 0) {
             return List.of();
         }
         try {
-            return TableReader.readAll(
-                    TableFile.of(path), Layout.of().needing(TEXT).needing(DECISION), (header, row) -> {
-                        Map<String, String> cells = new LinkedHashMap<>();
-                        for (int i = 0; i < header.names().size(); i++) {
-                            cells.put(header.names().get(i), Formulas.unguard(row.get(i)));
-                        }
-                        return header.get(row, DECISION).isEmpty() ? Optional.empty() : Optional.of(cells);
-                    });
+            return TableReader.readAll(file, Layout.of().needing(TEXT).needing(DECISION), (header, row) -> {
+                Map<String, String> cells = new LinkedHashMap<>();
+                for (int i = 0; i < header.names().size(); i++) {
+                    cells.put(header.names().get(i).strip().toLowerCase(Locale.ROOT), Formulas.unguard(row.get(i)));
+                }
+                boolean noted = cells.entrySet().stream()
+                        .anyMatch(cell -> !OWN_COLUMNS.contains(cell.getKey())
+                                && !cell.getValue().isEmpty());
+                return Optional.of(cells)
+                        .filter(unused -> noted || !header.get(row, DECISION).isEmpty());
+            });
         } catch (TableException unreadable) {
             throw new TableException(
-                    path, "is not a review file in UTF-8, and may hold somebody's work; name another file to write");
+                    file.path(),
+                    "is not a review file in " + file.input().encoding()
+                            + ", and may hold somebody's work; name another file, or give --review-encoding");
         }
     }
 }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class TableFile {
     private final Input input;
     private final Format format;
+    private final Charset encoding;
     private final Map<String, List<String>> fields;
 
     private TableFile(
@@ -32,8 +33,9 @@ public final class TableFile {
             Charset encoding,
             String sheet,
             Map<String, List<String>> fields) {
-        this.input = new Input(path, stream, format.gzip(), encoding, sheet);
+        this.input = new Input(path, stream, format.gzip(), format.isDelimited() ? encoding : UTF_8, sheet);
         this.format = format;
+        this.encoding = encoding;
         this.fields = fields;
     }
 
@@ -49,17 +51,17 @@ public final class TableFile {
 
     /** Returns this table in the format of a file ending, such as {@code jsonl} or {@code csv.gz}. */
     public TableFile format(String ending) {
-        return with(Format.named(ending), input.encoding(), input.sheet(), fields);
+        return with(Format.named(ending), encoding, input.sheet(), fields);
     }
 
-    /** Returns this table in another encoding. Chinese Excel saves CSV in GB18030. */
+    /** Returns this table in another encoding. Chinese Excel saves CSV in GB18030. JSON is always UTF-8. */
     public TableFile encoding(Charset encoding) {
         return with(format, encoding, input.sheet(), fields);
     }
 
     /** Returns one sheet of this workbook, by its name or its number from 1. */
     public TableFile sheet(String sheet) {
-        return with(format, input.encoding(), sheet, fields);
+        return with(format, encoding, sheet, fields);
     }
 
     /**
@@ -72,7 +74,7 @@ public final class TableFile {
         }
         Map<String, List<String>> more = new HashMap<>(fields);
         more.put(field.toLowerCase(Locale.ROOT), List.copyOf(columns));
-        return with(format, input.encoding(), input.sheet(), more);
+        return with(format, encoding, input.sheet(), more);
     }
 
     Path path() {

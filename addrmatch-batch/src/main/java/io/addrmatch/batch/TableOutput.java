@@ -67,15 +67,16 @@ public final class TableOutput {
 
     /** Writes a table for programs, with the given number of columns exactly as they are. */
     void write(List<String> header, int verbatim, Rows rows) throws IOException {
-        write("", header, verbatim, rows);
+        write(false, header, verbatim, rows);
     }
 
-    /** Writes a table for a person. Without a byte-order mark, Excel would garble a CSV file's Chinese. */
-    void writeForSpreadsheet(List<String> header, Rows rows) throws IOException {
-        write(format.kind() == Format.Kind.CSV || format.kind() == Format.Kind.TSV ? "\uFEFF" : "", header, 0, rows);
+    /** Writes a table that only its owner may read. Without a byte-order mark, Excel would garble a CSV file's Chinese. */
+    void writeForPerson(List<String> header, Rows rows) throws IOException {
+        write(true, header, 0, rows);
     }
 
-    private void write(String mark, List<String> header, int verbatim, Rows rows) throws IOException {
+    private void write(boolean personal, List<String> header, int verbatim, Rows rows) throws IOException {
+        String mark = personal && format.isDelimited() ? "\uFEFF" : "";
         WholeFile.Content content = raw -> {
             OutputStream buffered = new BufferedOutputStream(raw, BUFFER);
             OutputStream out = format.gzip() ? new GZIPOutputStream(buffered, BUFFER) : buffered;
@@ -92,7 +93,7 @@ public final class TableOutput {
             if (stream != null) {
                 content.writeTo(stream);
             } else {
-                WholeFile.write(path, content);
+                WholeFile.write(path, personal, content);
             }
         } catch (FormatException e) {
             throw new TableException(path, String.valueOf(e.getMessage()));

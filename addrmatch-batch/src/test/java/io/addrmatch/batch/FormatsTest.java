@@ -94,13 +94,15 @@ class FormatsTest {
             sheet.value(4, 0, "翠微苑");
             sheet.value(4, 1, 7);
             sheet.style(4, 1).format("00000").set();
+            sheet.value(4, 5, 8);
+            sheet.style(4, 5).format("\"ZY\"00-00_ ").set();
             sheet.value(4, 2, 1.39E10);
             sheet.value(4, 3, 0.1 + 0.2);
             sheet.value(4, 4, LocalDate.of(2026, 3, 1));
             sheet.style(4, 4).format("yyyy\"年\"m\"月\"d\"日\"").set();
         });
 
-        assertThat(cells(in)).containsExactly(List.of("翠微苑", "00007", "13900000000", "0.3", "2026-03-01"));
+        assertThat(cells(in)).containsExactly(List.of("翠微苑", "00007", "13900000000", "0.3", "2026-03-01", "ZY00-08"));
     }
 
     @Test
@@ -139,10 +141,20 @@ class FormatsTest {
                 """)).table();
 
         assertThat(table.places()).containsExactly(PLACE);
-        assertThat(table.badRows()).containsExactly(new PlaceTable.BadRow(2, "the geometry is not a Point"));
+        assertThat(table.badRows()).containsExactly(new PlaceTable.BadRow(2, "no coordinates (lng is empty)"));
         assertThat(run(file("in.csv", "text\na\n"), "out.geojson"))
                 .content()
                 .contains("\"geometry\":{\"type\":\"Point\",\"coordinates\":[1,0.00001]}");
+    }
+
+    @Test
+    void twoPossibleHeadersOrTwoPossibleColumnsMustBeChosenAmong() throws IOException {
+        TableFile titled = file("in.csv", "单位,地址\n病案号,现住址\n1,翠微苑\n");
+
+        assertThatThrownBy(() -> cells(titled)).hasMessageContaining("two rows");
+        assertThat(cells(titled.field("address", List.of("现住址")))).containsExactly(List.of("1", "翠微苑"));
+        assertThatThrownBy(() -> run(file("in.csv", "地址,现住址\na,b\n"), "out.csv"))
+                .hasMessageContaining("--column");
     }
 
     @Test

@@ -140,11 +140,14 @@ class GeocodeBatchTest {
     void deidentifiedOutputHasOnlyWhatIsAllowedEvenWhereCellsHaveShifted() throws IOException {
         batch.deidentify(List.of("no", "ward", "result_id"));
 
-        assertThat(run("no,text,ward\n1,翠微苑,A\n2,翠微苑,3栋502,B\n"))
+        assertThat(run("no,text,ward\n1,翠微苑,A\n2,翠微苑,3栋502,B\n3,翠微苑,3栋502,\n4,翠微苑\n3栋502,C\n"))
                 .containsExactly(
                         "no,ward,result_status,result_confidence,result_id",
                         "1,A,matched,0.5000,1",
-                        "2,,invalid,0.0000,");
+                        "2,,invalid,0.0000,",
+                        "3,,invalid,0.0000,",
+                        ",,invalid,0.0000,",
+                        ",,invalid,0.0000,");
     }
 
     @Test

@@ -45,6 +45,15 @@ final class LlmFlags {
     @Nullable
     LlmChooser connect(boolean hasGraph) throws IOException {
         Usage.require(spec, url.isPresent() == model.isPresent(), "--llm URL and --llm-model NAME go together");
+        Usage.require(
+                spec,
+                url.isPresent()
+                        || !(concurrency.isPresent()
+                                || timeout.isPresent()
+                                || retries.isPresent()
+                                || allowPublic
+                                || useProxy),
+                "the --llm-* options need --llm URL");
         Usage.require(spec, url.isEmpty() || hasGraph, "--llm needs --graph DIR");
         return url.isEmpty() ? null : LlmChooser.connect(Usage.checked(spec, this::options));
     }

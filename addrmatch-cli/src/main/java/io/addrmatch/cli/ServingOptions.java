@@ -53,12 +53,11 @@ final class ServingOptions {
     }
 
     void checkModel(Optional<Path> folder) throws IOException {
-        if (model.isEmpty()) {
-            return;
-        }
-        String own =
-                folder.isEmpty() ? "none" : StoredFolder.manifest(folder.get()).model();
-        if (!own.equals(PretrainedModel.of(model.get()).name())) {
+        if (model.isPresent()
+                && (folder.isEmpty() || !PretrainedModel.of(model.get()).built(folder.get()))) {
+            String own = folder.isEmpty()
+                    ? "none"
+                    : StoredFolder.manifest(folder.get()).model();
             throw new IllegalArgumentException("this was built with the model " + own
                     + ", and serves no other; leave --model out, or build it anew");
         }

@@ -3,6 +3,7 @@ package io.addrmatch.cli;
 import io.addrmatch.batch.Batch;
 import io.addrmatch.batch.TableFile;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +48,12 @@ final class TextOptions {
             description = "Applies the decisions of a review file. May be repeated.")
     private List<Path> overrides = new ArrayList<>();
 
+    @Option(
+            names = "--review-encoding",
+            paramLabel = "NAME",
+            description = "Of --overrides and an earlier --review, if it is not --encoding.")
+    private Optional<Charset> reviewEncoding = Optional.empty();
+
     /** The review file may be one of the overrides, since its decided rows stay in it. */
     void check(boolean namesColumns, Optional<Path> otherInput) throws IOException {
         batch.check(
@@ -59,13 +66,18 @@ final class TextOptions {
     <L> List<L> overrides(Reader<L> reader) throws IOException {
         List<L> all = new ArrayList<>();
         for (Path file : overrides) {
-            all.addAll(reader.read(batch.input.other(file)));
+            all.addAll(reader.read(reviewed(file)));
         }
         return all;
     }
 
     void run(Batch<?, ?> texts) throws IOException {
-        review.ifPresent(texts::review);
+        review.map(this::reviewed).ifPresent(texts::review);
         batch.run(texts, columns);
+    }
+
+    private TableFile reviewed(Path path) {
+        TableFile file = batch.input.other(path);
+        return reviewEncoding.map(file::encoding).orElse(file);
     }
 }

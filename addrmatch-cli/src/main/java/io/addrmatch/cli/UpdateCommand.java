@@ -31,8 +31,7 @@ final class UpdateCommand implements Callable<Integer> {
     @Option(
             names = "--places",
             paramLabel = "FILE",
-            description =
-                    "Places to add or replace, each with an id. A row whose column action says delete is deleted.")
+            description = "Places to add or replace, each with an id, and perhaps an action: add, change or delete.")
     private Optional<Path> places = Optional.empty();
 
     @Option(names = "--delete", paramLabel = "ID", description = "A place to delete. May be repeated.")
@@ -62,6 +61,8 @@ final class UpdateCommand implements Callable<Integer> {
         if (places.isPresent()) {
             ChangeFile changes = ChangeFile.read(input.table(places.get()));
             changes.put().forEach(update::put);
+            changes.add().forEach(update::add);
+            changes.change().forEach(update::change);
             changes.delete().forEach(update::delete);
         }
         IndexUpdate.Report report = update.apply(index);
@@ -70,7 +71,8 @@ final class UpdateCommand implements Callable<Integer> {
                 + " deleted; the index has " + report.places() + " places");
         if (report.isRebuildDue()) {
             err.println("A rebuild is due, after " + report.changesSinceBuild()
-                    + " changes since the last: addrmatch rebuild " + index);
+                    + " changes since the last: addrmatch rebuild " + index
+                    + ", with any --labels and --model of the build");
         }
         return 0;
     }

@@ -1,6 +1,7 @@
 package io.addrmatch.cli;
 
 import io.addrmatch.batch.format.WholeFile;
+import io.addrmatch.core.storage.StoredFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,6 +35,11 @@ final class Usage {
     /** Checks that each file to write can be written, and is neither another of them nor one that is read. */
     static void requireApart(CommandSpec spec, List<Path> written, List<Path> read) throws IOException {
         for (int i = 0; i < written.size(); i++) {
+            require(spec, !written.get(i).equals(InputOptions.STANDARD), "only --out can be standard output");
+            require(
+                    spec,
+                    !StoredFolder.owns(written.get(i)),
+                    written.get(i) + " belongs to an index or a graph; name another file");
             WholeFile.requireWritable(written.get(i));
             for (Path other :
                     Stream.concat(written.stream().limit(i), read.stream()).toList()) {

@@ -12,6 +12,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -205,7 +206,7 @@ class CommandLineTest {
                         open.get(0),
                         open.get(1).replaceFirst(",,", ",Ｂ,"),
                         open.get(2).replaceFirst(",,", ",无,"),
-                        open.get(3).replaceFirst(",,", ",3,")));
+                        open.get(3).replaceFirst(",,", ",ID:3,")));
         String second = open.get(1).split(",", -1)[7].substring("id:".length());
 
         List<String> lines = pipe(
@@ -229,6 +230,51 @@ class CommandLineTest {
                 .contains(",," + second + ",半山咖啡");
         assertThat(lines.get(3)).contains("confirmed", "妇幼保健院");
         assertThat(LabelFile.places(TableFile.of(review))).hasSize(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2,半山咖啡(码头街店) 码头街77号,could be a candidate",
+        "a,麒麟驿站,now belongs to another place",
+        "id:4000,,the id 4000"
+    })
+    void decisionThatMayNotMeanWhatItSaysStopsTheCommand(String decision, String shown, String cause) {
+        assertThat(pipe(
+                                "text,decision,a,a_key\n半山咖啡," + decision + "," + shown + ",id:43\n",
+                                "geocode",
+                                "--index",
+                                index,
+                                "--overrides",
+                                "-",
+                                "某处")
+                        .err())
+                .contains(cause);
+    }
+
+    @Test
+    void notesInAReviewFileStayWithTheirTextsAndChangeNoDecision(@TempDir Path work) throws IOException {
+        Path review = Files.writeString(
+                work.resolve("review.csv"),
+                "text,decision,address\n半山咖啡,id:43,云溪市博物馆\n望湖路20号,,再问\n",
+                Charset.forName("GB18030"));
+
+        Run run = run(
+                "geocode",
+                "--index",
+                index,
+                "--overrides",
+                review.toString(),
+                "--review",
+                review.toString(),
+                "--review-encoding",
+                "GB18030",
+                "半山咖啡",
+                "望湖路20号");
+
+        assertThat(run.out()).contains("半山咖啡,matched,1.0000,place,confirmed");
+        assertThat(Files.readAllLines(review).get(1))
+                .startsWith("望湖路20号,1,approximate,,")
+                .endsWith(",再问");
     }
 
     @Test
@@ -261,6 +307,7 @@ class CommandLineTest {
             assertThat(run("parse", "--in", in, option, in).status()).isEqualTo(2);
         }
         assertThat(run("parse", "朝阳区", "--review", in).err()).contains("is not a review file");
+        assertThat(run("parse", "朝阳区", "--out", index + "/CURRENT").err()).contains("belongs to an index");
         assertThat(Path.of(in)).hasContent("text\n朝阳区");
     }
 
@@ -295,7 +342,7 @@ class CommandLineTest {
         assertThat(run.out()).contains("| 2 | 50.0 |", "MRR@10", "Accuracy@1.5 km", "1200 m");
         assertThat(Files.readString(page))
                 .contains("Calibration", "<polygon", "<td>长乐路第二人民医院</td>")
-                .doesNotContain("<script", "王某某", "13900000000", "66号", "http");
+                .doesNotContain("<script", "王某某", "13900000000", "66号", "://");
     }
 
     @Test

@@ -29,7 +29,7 @@ class ModuleDependencyTest {
             io.addrmatch.index.. | io.addrmatch.core.. org.apache.lucene.. com.google..
             io.addrmatch.kg..    | io.addrmatch.core.. com.google.gson..
             io.addrmatch.batch.. | de.siegmar.fastcsv.. org.dhatim.. org.apache.commons.. com.google.gson..
-            io.addrmatch.llm..   | com.google.gson..
+            io.addrmatch.llm..   | com.google.gson.. org.slf4j..
             io.addrmatch.train.. | io.addrmatch.core.. io.addrmatch.index.. io.addrmatch.kg.. io.addrmatch.onnx.. ai.djl.. ai.onnx.. ai.onnxruntime.platform.. org.slf4j.. com.google.. org.apache.lucene..
             """)
     void moduleImportsOnlyWhatItUses(String module, String uses) {

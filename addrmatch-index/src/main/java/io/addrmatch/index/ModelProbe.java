@@ -17,7 +17,6 @@ import io.addrmatch.index.store.AnalysedTable;
 import io.addrmatch.spi.IndexProbe;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -66,13 +65,7 @@ final class ModelProbe implements IndexProbe {
 
     @Override
     public Map<String, Place> places(Set<String> ids) {
-        return gate.pass(() -> {
-            Map<String, Place> places = new HashMap<>();
-            for (Map.Entry<String, Integer> found : index.places().numbers(ids).entrySet()) {
-                places.put(found.getKey(), index.places().place(found.getValue()));
-            }
-            return places;
-        });
+        return gate.pass(() -> index.places().places(ids));
     }
 
     @Override

@@ -17,6 +17,7 @@ import io.addrmatch.spi.CandidateChooser.Question;
 import io.addrmatch.spi.MaskedText;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 
@@ -65,7 +66,8 @@ final class SecondOpinion {
                 if (!address.value().isEmpty()) {
                     asked.add(new Asked(draft, compounds));
                     questions.add(new Question(
-                            address, compounds.stream().map(this::candidate).toList()));
+                            address,
+                            offered(compounds).stream().map(this::candidate).toList()));
                 }
             }
         }
@@ -80,6 +82,13 @@ final class SecondOpinion {
         return !(choice.compound() != null && choice.status() == Status.MATCHED)
                 && compounds.get(0).same() < BEYOND_DOUBT
                 && compounds.stream().mapToDouble(Judged::same).sum() >= WORTH_ASKING;
+    }
+
+    /** In the ranker's order, a model that leans to the first would seem to agree with it. */
+    private static List<Judged> offered(List<Judged> compounds) {
+        return compounds.stream()
+                .sorted(Comparator.comparingInt(one -> one.prospect().site()))
+                .toList();
     }
 
     private MaskedText masked(Draft draft, List<Judged> compounds) {
@@ -101,32 +110,26 @@ final class SecondOpinion {
     private Choice apply(Answer answer, Draft draft, List<Judged> compounds) {
         Inquiry inquiry = requireNonNull(draft.inquiry);
         if (answer instanceof CandidateChooser.None) {
-            Choice upper = chooser.withoutCompound(draft.official, inquiry, draft.judged);
-            return upper.by(
-                    Flag.LLM,
-                    upper.status() == Status.MATCHED ? Status.APPROXIMATE : upper.status(),
-                    "the language model chose none of the compounds");
+            Choice upper = (draft.choice.compound() == null && draft.choice.status() == Status.MATCHED)
+                    ? draft.choice
+                    : chooser.withoutCompound(draft.official, inquiry, draft.judged)
+                            .approximate("the language model chose none of the compounds");
+            return upper.by(Flag.LLM, upper.message());
         }
         if (answer instanceof CandidateChooser.Chosen chosen
                 && chosen.candidate() >= 0
                 && chosen.candidate() < compounds.size()) {
-            Choice pick = chooser.site(compounds.get(chosen.candidate()), draft.official, inquiry, compounds);
-            if (pick.status() == Status.APPROXIMATE) {
-                return pick.by(Flag.LLM, pick.status(), pick.message());
-            }
-            return pick.status() == Status.MATCHED || pick.confidence() >= AGREED
-                    ? pick.by(Flag.LLM, Status.MATCHED, "")
-                    : pick.by(
-                            Flag.LLM,
-                            Status.AMBIGUOUS,
-                            "the language model chose this, but the ranker is not sure of it");
+            Choice pick = chooser.site(
+                    offered(compounds).get(chosen.candidate()), draft.official, inquiry, compounds, AGREED);
+            return pick.by(
+                    Flag.LLM,
+                    pick.status() == Status.AMBIGUOUS
+                            ? "the language model chose this, but the ranker is not sure of it"
+                            : pick.message());
         }
         String cause = answer instanceof CandidateChooser.Failed failed
                 ? failed.cause()
                 : "it chose a candidate that was not offered";
-        return draft.choice.by(
-                Flag.LLM_FAILED,
-                draft.choice.status(),
-                "the language model gave no answer, so the ranker's stands: " + cause);
+        return draft.choice.by(Flag.LLM_FAILED, "the language model gave no answer, so the ranker's stands: " + cause);
     }
 }

@@ -66,6 +66,7 @@ class MaskingTest {
             收件人：高明 电话：13900000000 佛山市望湖路10号         | 佛山市望湖路
             海淀区翠微小区3栋502路边                                | 海淀区翠微小区
             海淀区望湖路八十八翠微花园                              | 海淀区望湖路翠微花园
+            海淀区王某某家3号楼502                                  | 海淀区
             beijingshiwangmou                                       | beijingshi
             88 Wang Mou Mill Road, Beijing                          | Mill Road Beijing
             """)

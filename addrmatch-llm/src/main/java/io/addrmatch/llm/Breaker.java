@@ -3,12 +3,13 @@ package io.addrmatch.llm;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 
 /** Stops calls to a server that is down, so that a batch need not wait for every row's time-outs. Thread-safe. */
 final class Breaker {
     private static final int FAILURES_IN_A_ROW = 5;
-    private static final Duration FIRST_REST = Duration.ofSeconds(15);
+    private static final Duration FIRST_REST = Duration.ofSeconds(10);
     private static final Duration LONGEST_REST = Duration.ofMinutes(10);
 
     private final LongSupplier nanoTime;
@@ -20,16 +21,13 @@ final class Breaker {
         this.nanoTime = nanoTime;
     }
 
-    /** Returns whether a question may be put. After a rest, one is let through to see if the server is back. */
-    synchronized boolean allows() {
-        if (failures < FAILURES_IN_A_ROW) {
-            return true;
-        }
-        boolean rested = nanoTime.getAsLong() - restEnds >= 0;
-        if (rested) {
-            startRest();
-        }
-        return rested;
+    /**
+     * Returns how long to wait before putting a question, or nothing if it should not be put. The first rest is waited out, so
+     * that a blip does not cost the rest of a batch.
+     */
+    synchronized Optional<Duration> admit() {
+        Duration left = left();
+        return left.isZero() || rest.equals(FIRST_REST) ? Optional.of(left) : Optional.empty();
     }
 
     /** Records that the server answered, well or badly. */
@@ -38,15 +36,19 @@ final class Breaker {
         rest = FIRST_REST;
     }
 
-    /** Records a question that failed, retries included. Each failure after a rest doubles the next. */
+    /** Records a question that failed, retries included. One that fails after a rest starts a longer one. */
     synchronized void failed() {
-        if (++failures > FAILURES_IN_A_ROW) {
-            rest = Collections.min(List.of(rest.multipliedBy(2), LONGEST_REST));
+        if (left().isZero() && ++failures >= FAILURES_IN_A_ROW) {
+            rest = failures == FAILURES_IN_A_ROW
+                    ? FIRST_REST
+                    : Collections.min(List.of(rest.multipliedBy(3), LONGEST_REST));
+            restEnds = nanoTime.getAsLong() + rest.toNanos();
         }
-        startRest();
     }
 
-    private void startRest() {
-        restEnds = nanoTime.getAsLong() + rest.toNanos();
+    private Duration left() {
+        return failures < FAILURES_IN_A_ROW
+                ? Duration.ZERO
+                : Duration.ofNanos(Math.max(0, restEnds - nanoTime.getAsLong()));
     }
 }

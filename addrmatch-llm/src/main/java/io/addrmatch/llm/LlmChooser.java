@@ -7,13 +7,17 @@ import io.addrmatch.spi.CandidateChooser;
 import io.addrmatch.spi.MaskedText;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.slf4j.LoggerFactory;
 
 /**
  * Asks a language model behind the OpenAI-compatible chat endpoint of llama.cpp, vLLM or Ollama. Thread-safe.
@@ -34,6 +38,7 @@ public final class LlmChooser implements CandidateChooser, AutoCloseable {
     private final ChatServer server;
     private final Breaker breaker = new Breaker(System::nanoTime);
     private final ExecutorService callers;
+    private final Set<String> logged = ConcurrentHashMap.newKeySet();
 
     /** The answers by a hash of their requests, those in flight included, and the one used longest ago first. */
     private final Map<UUID, CompletableFuture<Answer>> answers = new LinkedHashMap<>(16, 0.75f, true);
@@ -123,7 +128,7 @@ public final class LlmChooser implements CandidateChooser, AutoCloseable {
     }
 
     private Answer ask(String request, int candidates) {
-        if (!breaker.allows()) {
+        if (!breaker.admit().map(LlmChooser::pause).orElse(false)) {
             return new Failed("the server is down, and is being left alone for a while");
         }
         for (int attempt = 0; ; attempt++) {
@@ -134,23 +139,28 @@ public final class LlmChooser implements CandidateChooser, AutoCloseable {
             } catch (CallFailure failure) {
                 if (!failure.retryable
                         || attempt == options.retries
-                        || (failure.outage && !pause(attempt, failure.pause))) {
+                        || (failure.outage
+                                && !pause(Collections.max(
+                                        List.of(failure.pause, FIRST_PAUSE.multipliedBy(1L << attempt)))))) {
                     if (failure.outage) {
                         breaker.failed();
                     } else {
                         breaker.reached();
                     }
-                    return new Failed(String.valueOf(failure.getMessage()));
+                    String cause = String.valueOf(failure.getMessage());
+                    if (logged.add(cause)) {
+                        LoggerFactory.getLogger(LlmChooser.class).warn("The language model gave no answer: {}", cause);
+                    }
+                    return new Failed(cause);
                 }
             }
         }
     }
 
     /** Returns false if it was interrupted. */
-    private static boolean pause(int attempt, Duration asked) {
+    private static boolean pause(Duration time) {
         try {
-            Thread.sleep(
-                    Math.min(LONGEST_PAUSE.toMillis(), Math.max(asked.toMillis(), FIRST_PAUSE.toMillis() << attempt)));
+            Thread.sleep(Math.min(LONGEST_PAUSE.toMillis(), time.toMillis()));
             return true;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -3,23 +3,26 @@ package io.addrmatch.llm;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class BreakerTest {
     @Test
-    void serverThatIsDownIsTriedOnceAfterEachRestUntilItIsBack() {
+    void firstRestIsWaitedOutAndLaterOnesAreNotUntilTheServerIsBack() {
         AtomicLong now = new AtomicLong();
         Breaker breaker = new Breaker(now::get);
-        IntStream.range(0, 5).forEach(i -> breaker.failed());
-        assertThat(breaker.allows()).isFalse();
+        IntStream.range(0, 20).forEach(i -> breaker.failed());
+        assertThat(breaker.admit()).contains(Duration.ofSeconds(10));
 
-        now.addAndGet(Duration.ofSeconds(16).toNanos());
-        assertThat(List.of(breaker.allows(), breaker.allows())).containsExactly(true, false);
+        now.addAndGet(Duration.ofSeconds(10).toNanos());
+        breaker.failed();
+        assertThat(breaker.admit()).isEmpty();
 
+        now.addAndGet(Duration.ofSeconds(30).toNanos());
+        assertThat(breaker.admit()).contains(Duration.ZERO);
         breaker.reached();
-        assertThat(breaker.allows()).isTrue();
+        breaker.failed();
+        assertThat(breaker.admit()).contains(Duration.ZERO);
     }
 }

@@ -26,7 +26,8 @@ final class Session implements Closeable {
     private static final Set<String> ANNOUNCED = ConcurrentHashMap.newKeySet();
 
     private static final String REMEDY =
-            "It needs an NVIDIA GPU with CUDA 12 and cuDNN 9 on the library path, and the artifact addrmatch-onnx-cuda in place of addrmatch-onnx. Or choose the device cpu.";
+            "It needs an NVIDIA GPU with CUDA 12 and cuDNN 9 on the library path, a model that is not quantised,"
+                    + " and ONNX Runtime's GPU build (addrmatch-onnx-cuda in Maven; see docs/models.md). Or choose the device cpu.";
 
     final OrtEnvironment environment = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
 

@@ -34,7 +34,7 @@ record ReverseLookup(PerJvm<Geocoder> geocoder, int limit) implements Lookup<Loc
 
     @Override
     public Location query(String... arguments) {
-        return Location.parse(arguments[0] + "," + arguments[1]);
+        return Location.parse(arguments[0] + "," + arguments[1]).requireNotZero();
     }
 
     @Override

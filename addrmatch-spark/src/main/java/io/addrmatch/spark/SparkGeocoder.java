@@ -46,10 +46,10 @@ public final class SparkGeocoder {
         return new SparkGeocoder(
                 spark,
                 new PerJvm<>(
-                        folder.name(),
+                        folder.id().toString(),
                         Geocoder.class,
                         () -> Geocoder.open(
-                                folder.local(), Settings.forGeocoder(settings).build())));
+                                folder.unpack(), Settings.forGeocoder(settings).build())));
     }
 
     /** Registers the SQL functions {@code name(text)} and {@code name_with(text, within, near)}, which return a struct. */

@@ -55,10 +55,10 @@ public final class SparkParser {
                 spark, graph, copy -> AddressParser.open(copy, onDriver).close());
         return new SparkParser(
                 spark,
-                folder.name(),
+                folder.id().toString(),
                 settings,
                 () -> AddressParser.open(
-                        folder.local(), Settings.forParser(settings).build()));
+                        folder.unpack(), Settings.forParser(settings).build()));
     }
 
     /** Registers the SQL functions {@code name(text)} and {@code name_with(text, near)}, which return a struct. */

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** What an index's and a graph's builder have in common, and what the manifest remembers of it. */
 final class BuildSettings {
     private static final String SEED = "seed";
+    private static final String MODEL_SETTINGS = "model_settings";
 
     @Nullable
     Long seed;
@@ -32,7 +33,7 @@ final class BuildSettings {
         return model == null ? null : model.prepare(progress);
     }
 
-    Map<String, String> properties() {
+    Map<String, String> properties(Progress progress) throws IOException {
         Map<String, String> properties = new TreeMap<>();
         properties.put(SEED, String.valueOf(seed()));
         properties.put(
@@ -42,15 +43,20 @@ final class BuildSettings {
                         : coordinateSystem.name().toLowerCase(Locale.ROOT));
         properties.put(Manifest.MODEL, model == null ? Manifest.COMPACT : model.name());
         if (model != null) {
-            properties.put("model_settings", model.toString());
+            properties.put(MODEL_SETTINGS, model.settings());
+            properties.put(Manifest.MODEL_CHECKSUM, model.folder(progress).checksum());
         }
         return properties;
     }
 
     /** Returns these settings with their gaps filled from an earlier build. Its model must be the same. */
-    BuildSettings over(Manifest earlier) {
-        if (!earlier.model().equals(properties().get(Manifest.MODEL))) {
+    BuildSettings over(Manifest earlier) throws IOException {
+        String tuning = earlier.properties().getOrDefault(MODEL_SETTINGS, "");
+        if (model == null
+                ? !earlier.model().equals(Manifest.COMPACT)
+                : !(model.made(earlier) && tuning.equals(model.settings()))) {
             throw new IllegalArgumentException("this " + earlier.kind() + " was built with the model " + earlier.model()
+                    + (tuning.isEmpty() ? "" : " (" + tuning + ")")
                     + "; rebuild it with the same, or build a new one from the table");
         }
         BuildSettings merged = new BuildSettings();

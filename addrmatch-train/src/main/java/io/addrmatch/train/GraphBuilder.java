@@ -122,7 +122,7 @@ public final class GraphBuilder {
                 model == null ? GraphRecipe.DEFAULT : GraphRecipe.PRETRAINED,
                 model,
                 with.seed(),
-                with.properties(),
+                with.properties(progress),
                 progress);
     }
 }

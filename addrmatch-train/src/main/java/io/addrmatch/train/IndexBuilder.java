@@ -155,14 +155,12 @@ public final class IndexBuilder {
     }
 
     private void checkLabels(List<Place> rows) {
-        Set<String> ids = rows.stream().map(Place::id).collect(Collectors.toSet());
-        if (!ids.containsAll(heldOut) || heldOut.size() == ids.size()) {
+        Map<String, Place> byId = rows.stream().collect(Collectors.toMap(Place::id, place -> place));
+        if (!byId.keySet().containsAll(heldOut) || heldOut.size() == byId.size()) {
             throw new IllegalArgumentException("the places to hold out must be some of the table's, and not all");
         }
         for (int i = 0; i < labels.size(); i++) {
-            if (!labels.get(i).placeId().map(ids::contains).orElse(true)) {
-                throw new IllegalArgumentException("label " + (i + 1) + " has an id that is not in the table");
-            }
+            labels.get(i).resolve(byId, i + 1);
             if (labels.get(i).text().length() > Query.MAX_LENGTH) {
                 throw new IllegalArgumentException(
                         "label " + (i + 1) + " is longer than " + Query.MAX_LENGTH + " characters");
@@ -201,7 +199,7 @@ public final class IndexBuilder {
                     .write(files);
         }
 
-        Map<String, String> properties = with.properties();
+        Map<String, String> properties = with.properties(progress);
         properties.put(PLACES, String.valueOf(rows.size()));
         properties.put("cell_level", String.valueOf(grid.finestLevel()));
         properties.put(Manifest.SOURCE, fingerprint(rows, with));
@@ -219,9 +217,9 @@ public final class IndexBuilder {
         }
     }
 
-    private String fingerprint(List<Place> rows, BuildSettings with) {
+    private String fingerprint(List<Place> rows, BuildSettings with) throws IOException {
         return fingerprint(Stream.of(
-                        List.of(with.properties(), new TreeSet<>(heldOut)),
+                        List.of(with.properties(progress), new TreeSet<>(heldOut)),
                         rows,
                         labels.stream()
                                 .map(label ->

@@ -59,6 +59,7 @@ public final class IndexUpdate {
     }
 
     private final List<Place> put = new ArrayList<>();
+    private final Map<String, Boolean> known = new HashMap<>();
     private final Set<String> delete = new TreeSet<>();
     private Optional<CoordinateSystem> coordinateSystem = Optional.empty();
     private Device device = Device.AUTO;
@@ -67,6 +68,18 @@ public final class IndexUpdate {
     public IndexUpdate put(Place place) {
         put.add(requireNonNull(place));
         return this;
+    }
+
+    /** Adds a place, whose id no other may have. */
+    public IndexUpdate add(Place place) {
+        known.put(place.id(), false);
+        return put(place);
+    }
+
+    /** Replaces whole the place that has this one's id, which must exist. */
+    public IndexUpdate change(Place place) {
+        known.put(place.id(), true);
+        return put(place);
     }
 
     public IndexUpdate delete(String id) {
@@ -89,7 +102,8 @@ public final class IndexUpdate {
     /**
      * Makes the changes.
      *
-     * @throws IllegalArgumentException if an id is put twice, an id to delete is unknown or is also put, or no place would be left
+     * @throws IllegalArgumentException if an id is put twice, an id to add is taken, one to change or delete is unknown,
+     *     or no place would be left
      * @throws StoredFolderException if the folder holds no sound index, or another build or update is writing to it
      */
     public Report apply(Path folder) throws IOException {
@@ -112,7 +126,7 @@ public final class IndexUpdate {
         try (PlaceIndex index = new PlaceIndex(files);
                 TextEncoder encoder = ModelRuntime.find().openEncoder(files.encoder(), device)) {
             PlaceChanges changes =
-                    new PlaceChanges(index, places.stream().map(toTable::apply).toList(), delete);
+                    new PlaceChanges(index, places.stream().map(toTable::apply).toList(), known, delete);
             int count = changes.added() + changes.changed() + delete.size();
             report = new Report(
                     changes.added(),

@@ -4,10 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.addrmatch.Device;
 import io.addrmatch.Progress;
+import io.addrmatch.core.storage.Manifest;
+import io.addrmatch.core.storage.StoredFolder;
 import io.addrmatch.train.model.Pretraining;
 import io.addrmatch.train.pretrained.ModelFolder;
 import io.addrmatch.train.pretrained.ModelHub;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -89,24 +93,37 @@ public final class PretrainedModel {
     }
 
     /** Returns what an index or a graph remembers it by: its name on the hub, or its folder's own name. */
-    public String name() {
+    String name() {
         return ModelHub.nameOf(source);
     }
 
-    /** Gives all that a build's result depends on, but for the weights. */
-    @Override
-    public String toString() {
-        return "%s, epochs %s, frozen layers %s, pooling %s, quantised %s"
+    /** Returns whether an index or a graph was built with this model: by its weights if it is a folder, and else by its name. */
+    public boolean built(Path folder) throws IOException {
+        return made(StoredFolder.manifest(folder));
+    }
+
+    boolean made(Manifest manifest) throws IOException {
+        return Files.isDirectory(Path.of(source))
+                ? folder(Progress.NONE).checksum().equals(manifest.properties().get(Manifest.MODEL_CHECKSUM))
+                : manifest.model().equals(source);
+    }
+
+    /** Returns all that a build's result depends on, but for the model's files. */
+    String settings() {
+        return "epochs %s, frozen layers %s, pooling %s, quantised %s"
                 .formatted(
-                        name(),
                         options.epochs(),
                         options.frozenLayers(),
                         Objects.toString(options.pooling(), "its own"),
                         options.quantised());
     }
 
+    ModelFolder folder(Progress progress) throws IOException {
+        return new ModelFolder(ModelHub.fromEnvironment().find(source, progress));
+    }
+
     Pretraining prepare(Progress progress) throws IOException {
-        return new Pretraining(new ModelFolder(ModelHub.fromEnvironment().find(source, progress)), options);
+        return new Pretraining(folder(progress), options);
     }
 
     private PretrainedModel with(

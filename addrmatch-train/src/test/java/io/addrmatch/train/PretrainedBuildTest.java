@@ -57,6 +57,14 @@ class PretrainedBuildTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new IndexBuilder().rebuild(index))
                 .withMessageContaining("built with the model tiny");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new IndexBuilder().model(tiny().quantised()).rebuild(index))
+                .withMessageContaining("quantised false");
+        assertThat(tiny().built(index)).isTrue();
+        assertThat(PretrainedModel.of(TinyBert.write(folder.resolve("other/tiny"), "别")
+                                .toString())
+                        .built(index))
+                .isFalse();
     }
 
     @Test

@@ -60,6 +60,24 @@ class CrashIT {
                 : List.of(Shell.ADDRMATCH, "index", "--places", table, "--out", index);
     }
 
+    /** The folder itself is first made durable right after the commit. */
+    private static List<Object> killAt(String point, Path index) {
+        if (point.equals("committed")) {
+            return Stream.concat(killAt("fsync:1", index).stream(), Stream.of("-P", index))
+                    .toList();
+        }
+        String calls = point.substring(0, point.indexOf(':'));
+        return List.of(
+                "strace",
+                "-f",
+                "-o",
+                "/dev/null",
+                "-e",
+                "trace=" + calls,
+                "-e",
+                "inject=" + point.replace(":", ":signal=KILL:when="));
+    }
+
     /** Returns how many places there are, where 0 is a folder that is clearly absent, and then checks that the next run works. */
     private static int survivors(Write write, Path index) throws IOException {
         int count = Files.exists(index.resolve("CURRENT"))
@@ -84,7 +102,7 @@ class CrashIT {
     /** Each point is the nth call of a kind: making the folder, writing, making durable, switching, and clearing away. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            FIRST_BUILD | mkdir:2 fsync:1 rename:1 fsync:25 rename:2 exit_group:1
+            FIRST_BUILD | mkdir:2 fsync:1 rename:1 fsync:25 rename:2 committed
             REBUILD     | mkdir:2 fsync:5 rename:1 fsync:20 fsync:30 rename:2 rmdir:1
             UPDATE      | mkdir:1 sendfile,copy_file_range:3 fsync:1 rename:1 unlink:2 fsync:20 fsync:35 rename:2 unlink:12 rmdir:1
             """)
@@ -93,17 +111,7 @@ class CrashIT {
                 .parallel()
                 .map(point -> Assertions.assertDoesNotThrow(() -> {
                     Path index = before(write);
-                    String calls = point.substring(0, point.indexOf(':'));
-                    Shell.Ended ended = shell.run(
-                            "strace",
-                            "-f",
-                            "-o",
-                            "/dev/null",
-                            "-e",
-                            "trace=" + calls,
-                            "-e",
-                            "inject=" + point.replace(":", ":signal=KILL:when="),
-                            command(write, index));
+                    Shell.Ended ended = shell.run(killAt(point, index), command(write, index));
                     assertThat(ended.status()).as(point).isEqualTo(KILLED);
                     return survivors(write, index);
                 }))

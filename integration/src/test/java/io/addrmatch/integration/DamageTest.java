@@ -75,6 +75,9 @@ class DamageTest {
     @Test
     void damagedIndexIsRebuiltFromItsRows() throws IOException {
         Path root = Frozen.unpack("index-1", folder);
+        Files.delete(root.resolve("addrmatch.lock"));
+        Files.writeString(root.resolve("generation-1/transformer.json"), "{}");
+        assertRefused("index", root, Path.of("transformer.json"));
         Files.delete(root.resolve("generation-1/encoder.onnx"));
 
         new IndexBuilder().rebuild(root);

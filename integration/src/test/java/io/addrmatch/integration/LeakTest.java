@@ -112,6 +112,10 @@ class LeakTest {
                     .doesNotContain(PEOPLE)
                     .doesNotContain(ROOMS)
                     .doesNotContain("某", "987");
+
+            server.follow(StubServer.saying("{\"choice\": 1}"));
+            assertThat(parser.parse("西湖区 李听澜 3幢").masked()).isEqualTo("西湖区");
+            assertThat(server.requests).allMatch(request -> request.contains("Address: \\\"西湖区\\\""));
         }
     }
 

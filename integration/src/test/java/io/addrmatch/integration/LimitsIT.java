@@ -68,7 +68,7 @@ class LimitsIT {
                         .succeeded();
 
         assertThat(log)
-                .contains("630000 rows: 600000 matched, 30000 invalid")
+                .contains("630000 rows: 480000 matched, 120000 no_match, 30000 invalid")
                 .doesNotContainPattern("\\p{IsHan}")
                 .doesNotContain(LeakTest.PEOPLE);
     }

@@ -105,13 +105,12 @@ public final class Soak {
         double whole = micros(call, unit.repeat(Query.MAX_LENGTH / unit.length()));
         System.out.printf(
                 Locale.ROOT,
-                "%s, \"%s\" over and over: %.0f us at 250 characters, %.0f us at 1000%s%n",
+                "%s, \"%s\" over and over: %.0f us at 250 characters, %.0f us at 1000%n",
                 who,
                 unit,
                 quarter,
-                whole,
-                whole > 8 * quarter ? " (too slow)" : "");
-        if (whole > 8 * quarter && System.getProperty("goOn") == null) {
+                whole);
+        if (whole > 8 * quarter) {
             throw new AssertionError("time grew faster than length");
         }
     }

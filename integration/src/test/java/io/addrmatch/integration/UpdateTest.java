@@ -76,6 +76,17 @@ class UpdateTest {
     }
 
     @Test
+    void farPlaceIsNotTakenToBeInTheTablesCity() throws IOException {
+        new IndexUpdate()
+                .put(Place.of("north", "白鹤驿站", "凤鸣大道7号", new Location(116.4, 39.9)))
+                .put(Place.of("west", "青鸾驿站", "成都市凤鸣大道8号", new Location(104, 30.6)))
+                .apply(index);
+
+        assertThat(matched("北京市凤鸣大道7号白鹤驿站")).contains("north");
+        assertThat(matched("云溪市青鸾驿站")).isEmpty();
+    }
+
+    @Test
     void deletedOrReplacedPlaceIsNeverOfferedAgain() throws IOException {
         IndexUpdate.Report report = new IndexUpdate()
                 .delete("1")
@@ -124,6 +135,14 @@ class UpdateTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new IndexUpdate().put(FAR).put(FAR).apply(index))
                 .withMessageContaining("repeats");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new IndexUpdate().change(FAR).apply(index))
+                .withMessageContaining("is to be changed");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new IndexUpdate()
+                        .add(Place.of("1", "麒麟驿站", "", FAR.location()))
+                        .apply(index))
+                .withMessageContaining("another place has it");
 
         assertThat(matched("麒麟驿站")).isEmpty();
     }

@@ -38,7 +38,8 @@ public abstract sealed class Evaluation permits GeocodeEvaluation, ParseEvaluati
                         tables().stream().map(Table::toHtml), charts.map(Chart::toHtml), ownSections().stream())
                 .flatMap(section -> section)
                 .collect(Collectors.joining());
-        String about = Stream.of("library", "model", "data")
+        String about = Stream.of("library", "model", "llm", "data")
+                .filter(versions()::containsKey)
                 .map(name -> name + " " + versions().get(name))
                 .collect(Collectors.joining(" · "));
         WholeFile.write(file, Html.page("addrmatch evaluation", about, sections));

@@ -13,6 +13,7 @@ import io.addrmatch.spi.IndexProbe;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -31,6 +32,7 @@ public final class GeocodeEvaluation extends Evaluation {
     private final List<PlaceCase> cases;
     private final Scores scores;
     private final Map<String, String> versions;
+    private final Map<String, Place> places = new HashMap<>();
     private final List<Table> tables = new ArrayList<>();
     private final List<String> pictures = new ArrayList<>();
 
@@ -84,7 +86,11 @@ public final class GeocodeEvaluation extends Evaluation {
         try (AddressParser masker = AddressParser.china()) {
             Table misses = scores.misses(
                     row -> masker.parse(cases.get(row).text()).masked(),
-                    row -> cases.get(row).id().orElse(cases.get(row).isAbsent() ? "none" : "a point"));
+                    row -> cases.get(row)
+                            .id()
+                            .map(places::get)
+                            .map(GeocodeEvaluation::title)
+                            .orElse(cases.get(row).isAbsent() ? "none" : "a point"));
             return Stream.concat(pictures.stream(), Stream.of(misses.toHtml())).toList();
         }
     }
@@ -95,8 +101,8 @@ public final class GeocodeEvaluation extends Evaluation {
     }
 
     private void probeModels(IndexProbe probe) {
-        Map<String, Place> places = probe.places(
-                cases.stream().flatMap(known -> known.id().stream()).collect(Collectors.toSet()));
+        places.putAll(probe.places(
+                cases.stream().flatMap(known -> known.id().stream()).collect(Collectors.toSet())));
         Map<Integer, Location> truths = new TreeMap<>();
         for (int row = 0; row < cases.size(); row++) {
             PlaceCase known = cases.get(row);
@@ -136,6 +142,11 @@ public final class GeocodeEvaluation extends Evaluation {
                 .toHtml());
     }
 
+    /** Leaves out the address, which would give away the door that the text's mask hides. */
+    private static String title(Place place) {
+        return (place.id() + " " + place.name()).strip();
+    }
+
     private static Scores score(Geocoder geocoder, List<PlaceCase> cases) {
         List<Verdict> verdicts = new ArrayList<>();
         geocoder.geocodeAll(cases.stream().map(known -> Query.of(known.text())))
@@ -160,7 +171,7 @@ public final class GeocodeEvaluation extends Evaluation {
                 offered,
                 result.confidence(),
                 right,
-                result.best().map(best -> best.place().id()).orElse("none"),
+                result.best().map(best -> title(best.place())).orElse("none"),
                 evidence);
     }
 }

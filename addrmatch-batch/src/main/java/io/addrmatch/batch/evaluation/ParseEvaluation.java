@@ -74,16 +74,14 @@ public final class ParseEvaluation extends Evaluation {
         Table study = new Table(
                 "The study's measures",
                 "Micro accuracy needs every field right, and macro averages them. Forced rows got a compound where none is right.",
-                List.of("Micro", "Macro", "Forced", "Sent to an LLM"),
+                List.of("Micro", "Macro", "Forced", "Decided by an LLM", "LLM failed"),
                 List.of(List.of(
                         Table.number(scores.right()),
                         Table.number(macro),
                         Table.percent(
                                 unlabelled, row -> results.get(row).compound().isPresent()),
-                        Table.percent(
-                                results,
-                                result -> result.flags().contains(Flag.LLM)
-                                        || result.flags().contains(Flag.LLM_FAILED)))));
+                        Table.percent(results, result -> result.flags().contains(Flag.LLM)),
+                        Table.percent(results, result -> result.flags().contains(Flag.LLM_FAILED)))));
         return List.of(scores.summary("Right is every field that the label gives."), study);
     }
 

@@ -8,12 +8,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads delimited text. The columns that are looked for show which line is the header, and its separator. */
 final class CsvSource implements RowSource {
     private static final String SEPARATORS = ",;\t|";
+
+    private record Start(char separator, int row, List<String> header) {}
 
     private final RowReader text;
     private final char separator;
@@ -24,12 +25,16 @@ final class CsvSource implements RowSource {
     CsvSource(Input input, Wanted wanted) throws IOException {
         text = input.text();
         try {
-            separator = findSeparator(text.peek(), wanted);
+            Start start = findStart(text.peek(), wanted);
+            separator = start.separator();
             records = format(separator)
                     .allowUnclosedQuote(false)
                     .ofCsvRecord(text)
                     .iterator();
-            header = findHeader(records, wanted).orElseThrow(wanted::notFound);
+            header = start.header();
+            for (int i = 0; i <= start.row(); i++) {
+                read();
+            }
         } catch (IOException | RuntimeException e) {
             text.close();
             throw e;
@@ -43,6 +48,14 @@ final class CsvSource implements RowSource {
 
     @Override
     public @Nullable Row next() throws IOException {
+        CsvRecord record = read();
+        if (record == null) {
+            return null;
+        }
+        return record.getFieldCount() == header.size() ? Row.of(line, record.getFields()) : fit(record.getFields());
+    }
+
+    private @Nullable CsvRecord read() throws FormatException {
         try {
             if (!records.hasNext()) {
                 return null;
@@ -50,7 +63,7 @@ final class CsvSource implements RowSource {
             CsvRecord record = records.next();
             line = record.getStartingLineNumber();
             text.passed(line);
-            return record.getFieldCount() == header.size() ? Row.of(line, record.getFields()) : fit(record.getFields());
+            return record;
         } catch (CsvParseException e) {
             // The library's message quotes the row, so it is left out.
             throw new FormatException("the row after line " + line
@@ -76,7 +89,9 @@ final class CsvSource implements RowSource {
                 line,
                 cells,
                 Row.ALL_TEXT,
-                overflows ? "more cells than the header has; a separator inside a cell needs quotes" : "");
+                overflows ? "more cells than the header has; a separator inside a cell needs quotes" : "",
+                // A short row may be the second half of one with a stray line break.
+                fields.size() < header.size() ? 0 : 1);
     }
 
     @Override
@@ -84,29 +99,22 @@ final class CsvSource implements RowSource {
         text.close();
     }
 
-    private char findSeparator(String start, Wanted wanted) throws FormatException {
+    private static Start findStart(String text, Wanted wanted) throws FormatException {
         for (int i = 0; i < SEPARATORS.length(); i++) {
-            if (findHeader(format(SEPARATORS.charAt(i)).ofCsvRecord(start).iterator(), wanted)
-                    .isPresent()) {
-                return SEPARATORS.charAt(i);
+            List<List<String>> rows = new ArrayList<>();
+            try {
+                format(SEPARATORS.charAt(i)).ofCsvRecord(text).stream()
+                        .limit(HEADER_WITHIN_ROWS)
+                        .forEach(row -> rows.add(row.getFields()));
+            } catch (CsvParseException otherSeparator) {
+                // The rows before the fault may still hold the header.
+            }
+            int row = wanted.find(rows);
+            if (row >= 0) {
+                return new Start(SEPARATORS.charAt(i), row, rows.get(row));
             }
         }
         throw wanted.notFound();
-    }
-
-    private Optional<List<String>> findHeader(Iterator<CsvRecord> rows, Wanted wanted) {
-        try {
-            for (int i = 0; i < HEADER_WITHIN_ROWS && rows.hasNext(); i++) {
-                CsvRecord row = rows.next();
-                line = row.getStartingLineNumber();
-                if (wanted.isHeader().test(row.getFields())) {
-                    return Optional.of(row.getFields());
-                }
-            }
-            return Optional.empty();
-        } catch (CsvParseException otherSeparator) {
-            return Optional.empty();
-        }
     }
 
     private static CsvReader.CsvReaderBuilder format(char separator) {

@@ -60,6 +60,10 @@ public record Format(Kind kind, boolean gzip) {
         return new Format(kind, name.endsWith(GZIP));
     }
 
+    public boolean isDelimited() {
+        return kind == Kind.CSV || kind == Kind.TSV;
+    }
+
     /** Opens a table at the first row that could be its header. */
     public RowSource read(Input input, Wanted header) throws IOException {
         return switch (kind) {

@@ -12,7 +12,10 @@ import java.io.EOFException;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a feature collection. A row is a feature's {@code id} and properties, with its point as {@code lng} and {@code lat}. */
+/**
+ * Reads a feature collection. A row is a feature's {@code id} and properties, with any point as {@code geometry_lng} and
+ * {@code geometry_lat}.
+ */
 final class GeoJsonFeatures implements JsonObjects {
     private final RowReader text;
     private final JsonReader json;
@@ -57,16 +60,13 @@ final class GeoJsonFeatures implements JsonObjects {
         if (id != null && row.keySet().stream().noneMatch("id"::equalsIgnoreCase)) {
             row.add("id", id);
         }
-        if (!(feature.get("geometry") instanceof JsonObject geometry)) {
-            return new Item(number, row, "");
-        }
-        if (!(geometry.get("coordinates") instanceof JsonArray point
+        if (feature.get("geometry") instanceof JsonObject geometry
+                && geometry.get("coordinates") instanceof JsonArray point
                 && point.size() >= 2
-                && point.get(0).isJsonPrimitive())) {
-            return new Item(number, row, "the geometry is not a Point");
+                && point.get(0).isJsonPrimitive()) {
+            row.add("geometry_lng", point.get(0));
+            row.add("geometry_lat", point.get(1));
         }
-        row.add("lng", point.get(0));
-        row.add("lat", point.get(1));
         return new Item(number, row, "");
     }
 

@@ -1,10 +1,12 @@
 package io.addrmatch.batch.format;
 
 import java.io.BufferedInputStream;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
@@ -27,13 +29,19 @@ public record Input(Path file, @Nullable InputStream stream, boolean gzip, Chars
     }
 
     InputStream bytes() throws IOException {
-        InputStream in = stream != null ? stream : Files.newInputStream(file);
+        InputStream in = stream != null ? stream : openFile();
         try {
             return gzip ? new GZIPInputStream(in, BUFFER) : in;
         } catch (IOException e) {
             in.close();
             throw e;
         }
+    }
+
+    /** The stream of {@link Files#newInputStream} seeks, which a named pipe cannot. */
+    private InputStream openFile() throws IOException {
+        file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
+        return new FileInputStream(file.toFile());
     }
 
     /** A byte-order mark outranks the encoding. Bytes that do not fit are an error, and never a replacement character. */

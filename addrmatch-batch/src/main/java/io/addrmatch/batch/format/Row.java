@@ -8,10 +8,15 @@ import java.util.function.IntPredicate;
  *
  * @param number the line or the row that it starts on
  * @param literals which cells are JSON values other than strings, such as numbers. An empty one stands for null.
- * @param problem why its cells cannot be trusted to be in their columns, or empty
+ * @param problem why it cannot be used, or empty
+ * @param aligned how many cells, from the first, are surely in their own columns
  */
-public record Row(long number, List<String> cells, IntPredicate literals, String problem) {
+public record Row(long number, List<String> cells, IntPredicate literals, String problem, int aligned) {
     public static final IntPredicate ALL_TEXT = column -> false;
+
+    public Row(long number, List<String> cells, IntPredicate literals, String problem) {
+        this(number, cells, literals, problem, cells.size());
+    }
 
     public static Row of(long number, List<String> cells) {
         return new Row(number, cells, ALL_TEXT, "");

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.UUID;
 
 /** Writes a file that appears whole or not at all. */
@@ -30,14 +31,18 @@ public final class WholeFile {
         if (!Files.isDirectory(target.toAbsolutePath().resolveSibling(""))) {
             throw new IOException(target + ": its folder does not exist");
         }
+        if ((Files.isRegularFile(target) || !Files.exists(target))
+                && !Files.isWritable(target.toAbsolutePath().resolveSibling(""))) {
+            throw new IOException(target + ": its folder may not be written to");
+        }
     }
 
     public static void write(Path target, String text) throws IOException {
-        write(target, out -> out.write(text.getBytes(UTF_8)));
+        write(target, false, out -> out.write(text.getBytes(UTF_8)));
     }
 
-    /** Writes beside the target, then moves the file into place. */
-    public static void write(Path target, Content content) throws IOException {
+    /** Writes beside the target, then moves the file into place. It keeps the permissions of one that it replaces. */
+    public static void write(Path target, boolean ownerOnly, Content content) throws IOException {
         requireWritable(target);
         if (Files.exists(target) && !Files.isRegularFile(target)) {
             // A pipe or a device can only be written to, never replaced.
@@ -52,9 +57,13 @@ public final class WholeFile {
         try {
             try (FileChannel file =
                     FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (Files.exists(real)
+                if ((ownerOnly || Files.exists(real))
                         && real.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-                    Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(real));
+                    Files.setPosixFilePermissions(
+                            partial,
+                            Files.exists(real)
+                                    ? Files.getPosixFilePermissions(real)
+                                    : PosixFilePermissions.fromString("rw-------"));
                 }
                 content.writeTo(Channels.newOutputStream(file));
                 file.force(true);

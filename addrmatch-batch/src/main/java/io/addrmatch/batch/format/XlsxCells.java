@@ -5,7 +5,9 @@ import java.math.MathContext;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Objects;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dhatim.fastexcel.reader.Cell;
@@ -17,7 +19,11 @@ final class XlsxCells {
     private static final MathContext SHOWN_DIGITS = new MathContext(15);
 
     private static final Pattern PLAIN_NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,10})(\\.\\d{1,20})?");
-    private static final Pattern ZERO_PADDED = Pattern.compile("0{2,}");
+
+    /** An id's format has two zeros or more, perhaps among literal text and padding. */
+    private static final Pattern ID_PIECE = Pattern.compile("0|\"[^\"]*\"|[\\\\_].|[- ]");
+
+    private static final Pattern ID_FORMAT = Pattern.compile("(?=.*00)(?:" + ID_PIECE.pattern() + ")++");
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"|\\[[^\\]]*\\]|\\\\.");
     private static final Pattern DATE_PART = Pattern.compile("[ymdhs]", Pattern.CASE_INSENSITIVE);
     private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
@@ -42,16 +48,38 @@ final class XlsxCells {
                     : text;
         }
         String format = Objects.requireNonNullElse(cell.getDataFormatString(), "");
-        if (number.signum() >= 0 && number.doubleValue() <= LAST_DAY && isDate(cell.getDataFormatId(), format)) {
+        if (number.signum() >= 0
+                && number.doubleValue() <= LAST_DAY
+                && !format.startsWith("[h")
+                && isDate(cell.getDataFormatId(), format)) {
             return date(cell.asDate(), number.doubleValue() < 1);
         }
         BigDecimal exact = number.stripTrailingZeros();
         String digits = (exact.scale() <= 0 ? exact : exact.round(SHOWN_DIGITS).stripTrailingZeros()).toPlainString();
         return number.signum() >= 0
                         && exact.scale() <= 0
-                        && ZERO_PADDED.matcher(format).matches()
-                ? "0".repeat(Math.max(0, format.length() - digits.length())) + digits
+                        && ID_FORMAT.matcher(format).matches()
+                ? fill(format, digits)
                 : digits;
+    }
+
+    /** Puts digits into a format's zeros from the right. The first zero takes all that are left over. */
+    private static String fill(String format, String digits) {
+        List<String> pieces =
+                ID_PIECE.matcher(format).results().map(MatchResult::group).toList();
+        StringBuilder shown = new StringBuilder();
+        int left = digits.length();
+        for (int i = pieces.size() - 1; i >= 0; i--) {
+            String piece = pieces.get(i);
+            if (piece.equals("0")) {
+                int taken = i == pieces.indexOf("0") ? left : Math.min(1, left);
+                shown.insert(0, taken == 0 ? "0" : digits.substring(left - taken, left));
+                left -= taken;
+            } else if (!piece.startsWith("_")) {
+                shown.insert(0, piece.replaceAll("^[\"\\\\]|\"$", ""));
+            }
+        }
+        return shown.toString();
     }
 
     /** Returns whether a spreadsheet would show a text unchanged if it were a number. From 12 digits it does not. */

@@ -9,6 +9,7 @@ import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
@@ -32,7 +33,13 @@ final class XlsxSource implements RowSource {
             // A note beside the table makes a column with no name.
             width = sheet.openStream().mapToInt(XlsxSource::width).max().orElse(0);
             rows = sheet.openStream().iterator();
-            header = findHeader(rows, width, wanted).orElseThrow(wanted::notFound);
+            List<List<String>> first = firstRows(sheet, width);
+            int at = wanted.find(first);
+            if (at < 0) {
+                throw wanted.notFound();
+            }
+            header = first.get(at);
+            IntStream.rangeClosed(0, at).forEach(skipped -> rows.next());
         } catch (IOException | RuntimeException e) {
             workbook.close();
             throw e instanceof IOException known ? known : unreadable();
@@ -84,8 +91,7 @@ final class XlsxSource implements RowSource {
         }
         List<Sheet> fitting = new ArrayList<>();
         for (Sheet sheet : workbook.getSheets().toList()) {
-            if (sheet.getVisibility() == SheetVisibility.VISIBLE
-                    && findHeader(sheet.openStream().iterator(), 0, wanted).isPresent()) {
+            if (sheet.getVisibility() == SheetVisibility.VISIBLE && wanted.find(firstRows(sheet, 0)) >= 0) {
                 fitting.add(sheet);
             }
         }
@@ -95,16 +101,11 @@ final class XlsxSource implements RowSource {
         return fitting.stream().findFirst().orElseThrow(wanted::notFound);
     }
 
-    private static Optional<List<String>> findHeader(
-            Iterator<org.dhatim.fastexcel.reader.Row> rows, int width, Wanted wanted) {
-        for (int i = 0; i < HEADER_WITHIN_ROWS && rows.hasNext(); i++) {
-            var row = rows.next();
-            List<String> cells = convert(row, Math.max(width, width(row))).cells();
-            if (wanted.isHeader().test(cells)) {
-                return Optional.of(cells);
-            }
-        }
-        return Optional.empty();
+    private static List<List<String>> firstRows(Sheet sheet, int width) throws IOException {
+        return sheet.openStream()
+                .limit(HEADER_WITHIN_ROWS)
+                .map(row -> convert(row, Math.max(width, width(row))).cells())
+                .toList();
     }
 
     private static Row convert(org.dhatim.fastexcel.reader.Row row, int width) {

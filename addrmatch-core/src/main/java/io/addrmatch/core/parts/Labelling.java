@@ -30,6 +30,18 @@ public final class Labelling {
         label(kind, located.tokenFrom(start), located.tokenFrom(end));
     }
 
+    /** Claims a stretch as a compound's name, unless it is only the given name of what reads as a person: 听澜 in 李听澜. */
+    public void claimCompound(int start, int end) {
+        int from = located.tokenFrom(start);
+        int runStart = from;
+        while (isFree(runStart - 1) && !tokens.gapBefore(runStart)) {
+            runStart--;
+        }
+        if (runStart == from || !People.isName(tokens, runStart, runEnd(runStart))) {
+            claim(Kind.COMPOUND, start, end);
+        }
+    }
+
     /** Makes one part of the tokens in a range that are still free. */
     void label(Kind kind, int from, int to) {
         boolean first = true;

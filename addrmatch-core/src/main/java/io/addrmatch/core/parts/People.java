@@ -49,9 +49,11 @@ final class People {
     /** Returns whether some tokens have the form of a Chinese name. */
     static boolean isName(Tokens tokens, int from, int to) {
         int surname = Marker.SURNAME.lengthAt(tokens, from);
+        // A home is often named after whoever lives there.
+        int length = to - from - (to - from > LONGEST_NAME && tokens.symbol(to - 1) == '家' ? 1 : 0);
         return surname > 0
-                && to - from > surname
-                && to - from < surname + LONGEST_NAME
+                && length > surname
+                && length < surname + LONGEST_NAME
                 && !tokens.isDigits(to - 1)
                 && !tokens.isLetter(to - 1);
     }

@@ -56,7 +56,7 @@ public final class GenerationWriter implements Closeable {
     public static GenerationWriter open(Path path, String kind) throws IOException {
         boolean created = !Files.exists(path);
         if (!created
-                && !Files.exists(path.resolve(StoredFolder.LOCK))
+                && !StoredFolder.isOne(path)
                 && !(Files.isDirectory(path) && list(path).isEmpty())) {
             throw new StoredFolderException(Reason.FOREIGN, path, "holds other data; name a new or empty folder");
         }

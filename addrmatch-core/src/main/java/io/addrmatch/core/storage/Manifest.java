@@ -27,6 +27,7 @@ import java.util.zip.CRC32C;
 public record Manifest(
         String kind, int format, String normaliser, Map<String, String> properties, Map<String, String> files) {
     public static final String MODEL = "model";
+    public static final String MODEL_CHECKSUM = "model_checksum";
     public static final String COMPACT = "compact";
     public static final String COORDINATE_SYSTEM = "coordinate_system";
 
@@ -76,7 +77,8 @@ public record Manifest(
         Files.writeString(generation.resolve(FILE), JSON.toJson(this) + "\n");
     }
 
-    static String checksum(Path file) throws IOException {
+    /** Returns a file's size and CRC-32C. */
+    public static String checksum(Path file) throws IOException {
         CRC32C crc = new CRC32C();
         byte[] buffer = new byte[1 << 16];
         long size = 0;

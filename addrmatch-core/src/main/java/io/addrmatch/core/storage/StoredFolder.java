@@ -1,16 +1,19 @@
 package io.addrmatch.core.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.addrmatch.StoredFolderException;
 import io.addrmatch.StoredFolderException.Reason;
 import io.addrmatch.core.text.WordFiles;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Reads a folder of immutable generations. Its layout:
@@ -27,7 +30,7 @@ public final class StoredFolder {
     static final String GENERATION = "generation-";
 
     private static final Pattern POINTER_LINE = Pattern.compile("(" + GENERATION + "\\d+) (\\d+:\\p{XDigit}+)\\s*");
-    private static final String REMEDY = "; restore the folder from a copy, or build it again";
+    private static final String REMEDY = "; restore the folder from a copy, try 'addrmatch rebuild', or build it anew";
 
     /** Loads a generation whose files have all been checked. */
     @FunctionalInterface
@@ -69,6 +72,24 @@ public final class StoredFolder {
         return Manifest.read(generation(folder, readPointer(folder)));
     }
 
+    /** Returns whether a path is a stored folder's pointer or lock, or lies in one of its generations. */
+    public static boolean owns(Path path) throws IOException {
+        for (Path part = path.toAbsolutePath().normalize(); part.getParent() != null; part = part.getParent()) {
+            String name = String.valueOf(part.getFileName());
+            if ((name.equals(POINTER) || name.equals(LOCK) || name.startsWith(GENERATION)) && isOne(part.getParent())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Either file shows it, since a backup may skip the empty lock, and a first build has no pointer yet. */
+    static boolean isOne(Path folder) throws IOException {
+        return Files.exists(folder.resolve(LOCK))
+                || (Files.isRegularFile(folder.resolve(POINTER))
+                        && POINTER_LINE.matcher(readPointer(folder)).matches());
+    }
+
     /** Returns the refusal of a file that matches its checksum, and yet cannot be decoded. */
     public static StoredFolderException malformed(Path file) {
         return new StoredFolderException(Reason.CORRUPT, file, "is malformed" + REMEDY);
@@ -100,7 +121,24 @@ public final class StoredFolder {
         for (Map.Entry<String, String> file : manifest.files().entrySet()) {
             check(generation.resolve(file.getKey()), file.getValue(), Manifest.FILE);
         }
+        requireNoOthers(generation, manifest);
         return loader.load(generation, manifest);
+    }
+
+    /** Some files change how a generation is served just by being there. Hidden ones are a file manager's. */
+    private static void requireNoOthers(Path generation, Manifest manifest) throws IOException {
+        try (Stream<Path> walk = Files.walk(generation)) {
+            for (Path file : walk.filter(Files::isRegularFile).toList()) {
+                String name = generation.relativize(file).toString().replace('\\', '/');
+                if (!manifest.files().containsKey(name)
+                        && !name.equals(Manifest.FILE)
+                        && !String.valueOf(file.getFileName()).startsWith(".")) {
+                    throw new StoredFolderException(Reason.CORRUPT, file, "is not in " + Manifest.FILE + "; remove it");
+                }
+            }
+        } catch (UncheckedIOException e) {
+            throw requireNonNull(e.getCause());
+        }
     }
 
     /** Returns the generation that a pointer names, once its manifest is found whole. */

@@ -34,15 +34,16 @@ public final class Overrides {
 
     /** Throws {@link IllegalArgumentException} if a decision is for a place that the index lacks. */
     public Overrides(PlaceIndex index, List<Label> decisions) throws IOException {
-        Map<String, Integer> numbers = index.numbers(
+        Map<String, Place> places = index.places(
                 decisions.stream().flatMap(label -> label.placeId().stream()).collect(Collectors.toSet()));
         for (int i = 0; i < decisions.size(); i++) {
-            Label label = decisions.get(i);
-            Integer place = label.placeId().map(numbers::get).orElse(null);
-            if (place == null && label.placeId().isPresent()) {
-                throw new IllegalArgumentException("decision " + (i + 1) + " has an id that is not in the index");
-            }
-            results.put(label.text().strip(), place == null ? NONE : matched(index.place(place)));
+            results.put(
+                    decisions.get(i).text().strip(),
+                    decisions
+                            .get(i)
+                            .resolve(places, i + 1)
+                            .map(Overrides::matched)
+                            .orElse(NONE));
         }
     }
 

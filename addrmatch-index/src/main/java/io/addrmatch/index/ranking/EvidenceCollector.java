@@ -6,6 +6,7 @@ import static io.addrmatch.index.ranking.Signal.IN_REGION;
 import static io.addrmatch.index.ranking.Signal.REGION_PROBABILITY;
 
 import io.addrmatch.core.text.Aligner;
+import io.addrmatch.index.query.Mention;
 import io.addrmatch.index.query.Request;
 import io.addrmatch.index.region.Region;
 import io.addrmatch.index.region.RegionFinder;
@@ -20,6 +21,8 @@ import java.util.List;
 
 /** Gathers the evidence on retrieved places. Thread-safe. */
 public final class EvidenceCollector {
+    private static final double CITY_METRES = 150_000;
+
     private final PlaceIndex index;
     private final int homeCity;
 
@@ -71,8 +74,21 @@ public final class EvidenceCollector {
         AddressEvidence.ofDoors(request, candidate);
         AddressEvidence.ofInterior(comparison, candidate);
         AddressEvidence.ofLandmarks(request, comparison, candidate);
-        AddressEvidence.ofDivisions(request, comparison, index.columns().district(place), homeCity, candidate);
+        AddressEvidence.ofDivisions(
+                request, comparison, index.columns().district(place), homeCity(request, candidate), candidate);
         return candidate;
+    }
+
+    /** A place far from the rest of the table is not in their city. */
+    private int homeCity(Request request, Candidate candidate) {
+        for (Mention mention : request.mentions()) {
+            if (mention.city()) {
+                return candidate.location().metresTo(index.columns().middle()) > CITY_METRES
+                        ? Divisions.NONE
+                        : homeCity;
+            }
+        }
+        return homeCity;
     }
 
     /** Returns, in ascending order, the retrieved places that are not candidates yet. */

@@ -31,12 +31,22 @@ public final class PlaceChanges {
     private final BitSet removed;
     private int changed;
 
-    /** Throws {@link IllegalArgumentException} if an id to delete is unknown or is also put, or no place would be left. */
-    public PlaceChanges(PlaceIndex index, List<Place> places, Set<String> delete) throws IOException {
+    /**
+     * Throws {@link IllegalArgumentException} if the changes do not fit the index.
+     *
+     * @param known for some of the places' ids, whether the index must have it or must not
+     */
+    public PlaceChanges(PlaceIndex index, List<Place> places, Map<String, Boolean> known, Set<String> delete)
+            throws IOException {
         this.index = index;
         this.delete = delete;
         this.removed = index.removed();
-        places.forEach(place -> put.put(place.id(), place));
+        for (Place place : places) {
+            if (place.location().looksSwappedBeside(index.columns().middle())) {
+                throw new IllegalArgumentException("the id " + place.id() + " has its latitude and longitude swapped");
+            }
+            put.put(place.id(), place);
+        }
         Map<String, Integer> numbers = index.numbers(
                 Stream.concat(put.keySet().stream(), delete.stream()).collect(Collectors.toSet()));
         for (String id : delete) {
@@ -45,10 +55,18 @@ public final class PlaceChanges {
                         + (put.containsKey(id) ? "is also added or changed" : "is not in the index"));
             }
         }
-        for (Map.Entry<String, Integer> known : numbers.entrySet()) {
-            if (!put.remove(known.getKey(), index.place(known.getValue()))) {
-                removed.set(known.getValue());
-                changed += put.containsKey(known.getKey()) ? 1 : 0;
+        for (Map.Entry<String, Integer> old : numbers.entrySet()) {
+            if (!put.remove(old.getKey(), index.place(old.getValue()))) {
+                removed.set(old.getValue());
+                changed += put.containsKey(old.getKey()) ? 1 : 0;
+            }
+        }
+        for (String id : put.keySet()) {
+            if (known.getOrDefault(id, numbers.containsKey(id)) != numbers.containsKey(id)) {
+                throw new IllegalArgumentException("the id " + id
+                        + (numbers.containsKey(id)
+                                ? " is to be added, but another place has it"
+                                : " is to be changed, but is not in the index"));
             }
         }
         if (size() == 0) {

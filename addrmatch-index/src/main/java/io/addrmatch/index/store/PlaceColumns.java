@@ -38,6 +38,11 @@ public final class PlaceColumns {
         return new Location(points[2 * place], points[2 * place + 1]);
     }
 
+    /** Returns a point amid the places. They are numbered along a curve that keeps neighbours together. */
+    public Location middle() {
+        return location(size() / 2);
+    }
+
     /** Returns these columns with more places at their end. */
     PlaceColumns with(List<Place> places, List<ParsedPlace> parsed) {
         IntStream keys = parsed.stream().mapToInt(place -> Divisions.key(Divisions.stem(place.district())));

@@ -125,8 +125,17 @@ public final class PlaceIndex implements Closeable {
         return PlaceCodec.decode(values.binaryValue(), columns.location(place));
     }
 
+    /** Returns the live places that have these ids. */
+    public Map<String, Place> places(Set<String> ids) throws IOException {
+        Map<String, Place> places = new HashMap<>();
+        for (Map.Entry<String, Integer> found : numbers(ids).entrySet()) {
+            places.put(found.getKey(), place(found.getValue()));
+        }
+        return places;
+    }
+
     /** Returns the numbers of those ids that live places have. It reads every place. */
-    public Map<String, Integer> numbers(Set<String> ids) throws IOException {
+    Map<String, Integer> numbers(Set<String> ids) throws IOException {
         Map<String, Integer> numbers = new HashMap<>();
         BinaryDocValues values = MultiDocValues.getBinaryValues(reader, PLACE);
         while (numbers.size() < ids.size() && values.nextDoc() < size()) {

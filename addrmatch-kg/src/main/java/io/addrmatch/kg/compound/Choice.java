@@ -39,9 +39,9 @@ public record Choice(
         this(status, node, compound, prospect, confidence, conflict, alternatives, message, null);
     }
 
-    /** Returns this choice as somebody else's, with a status and the reason for it. */
-    public Choice by(Flag who, Status newStatus, String why) {
-        return new Choice(newStatus, node, compound, prospect, confidence, conflict, alternatives, why, who);
+    /** Returns this choice as somebody else's, with a message. */
+    public Choice by(Flag who, String why) {
+        return new Choice(status, node, compound, prospect, confidence, conflict, alternatives, why, who);
     }
 
     /** Returns what the official divisions alone say. */

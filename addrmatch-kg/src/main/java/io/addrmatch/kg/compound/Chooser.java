@@ -140,6 +140,11 @@ public final class Chooser {
 
     /** Returns the choice of one candidate. */
     public Choice site(Judged best, Choice official, Inquiry inquiry, List<Judged> rivals) {
+        return site(best, official, inquiry, rivals, MATCHED);
+    }
+
+    /** Returns the same, which is a match from the given probability on, unless the text leaves a doubt. */
+    public Choice site(Judged best, Choice official, Inquiry inquiry, List<Judged> rivals, double needed) {
         Prospect prospect = best.prospect();
         boolean conflict = official.conflict() || (inquiry.inFull() && best.township() != inquiry.township());
         // A village that the text names in full stays, if it is in the compound's township.
@@ -148,7 +153,7 @@ public final class Chooser {
                         && graph.holds(best.site().node(), official.node())
                 ? official.node()
                 : best.site().node();
-        boolean sure = best.same() >= MATCHED && !isDoubtful(best, rivals);
+        boolean sure = best.same() >= needed && !isDoubtful(best, rivals);
         Choice choice = new Choice(
                 sure ? Status.MATCHED : Status.AMBIGUOUS,
                 node,

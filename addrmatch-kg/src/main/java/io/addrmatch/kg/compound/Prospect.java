@@ -1,6 +1,5 @@
 package io.addrmatch.kg.compound;
 
-import io.addrmatch.Part;
 import io.addrmatch.core.parts.Labelling;
 import io.addrmatch.core.ranking.Measurements;
 import io.addrmatch.core.text.Alignment;
@@ -36,7 +35,7 @@ public final class Prospect extends Measurements<Clue> {
                 end++;
             }
             if (end - i >= 2) {
-                labelling.claim(Part.Kind.COMPOUND, located.start(i), located.end(end - 1));
+                labelling.claimCompound(located.start(i), located.end(end - 1));
             }
         }
     }

@@ -24,7 +24,7 @@ import java.util.function.BiFunction;
 /** A pretrained backbone that is not trained. It runs as it will serve, in ONNX Runtime, and only once for each text. */
 final class FrozenBackbone implements Backbone<String>, Closeable {
     /** About how many different texts are worth encoding, to train the layers over it. */
-    private static final int AFFORDABLE_TEXTS = 40_000;
+    private static final int AFFORDABLE_TEXTS = 20_000;
 
     private static final int MOST_VARIANTS = 8;
 

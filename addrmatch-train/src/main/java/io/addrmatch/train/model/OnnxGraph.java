@@ -10,6 +10,7 @@ import ai.onnx.proto.OnnxMl.TensorProto;
 import ai.onnx.proto.OnnxMl.TensorShapeProto;
 import ai.onnx.proto.OnnxMl.TypeProto;
 import ai.onnx.proto.OnnxMl.ValueInfoProto;
+import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.UnsafeByteOperations;
 import java.io.IOException;
 import java.io.InputStream;
@@ -63,6 +64,8 @@ public final class OnnxGraph {
             graph.clear().mergeFrom(other.getGraph()).clearOutput();
             values = graph.getNodeCount() + graph.getInitializerCount();
             return other.getGraph().getOutputList();
+        } catch (InvalidProtocolBufferException e) {
+            throw new IOException(file + ": is cut short, or is not an ONNX file", e);
         }
     }
 

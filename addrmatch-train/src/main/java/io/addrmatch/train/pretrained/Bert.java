@@ -2,6 +2,7 @@ package io.addrmatch.train.pretrained;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import io.addrmatch.core.retrieval.Vectors;
 import io.addrmatch.train.PretrainedModel.Pooling;
 import java.io.IOException;
 import java.util.Arrays;
@@ -50,9 +51,16 @@ public record Bert(int layers, int width, int heads, float epsilon, float dropou
 
     private static final String LAYER = "encoder.layer.";
 
+    public Bert {
+        if (heads < 1 || width % heads != 0 || width % 4 != 0 || width > Vectors.MOST_DIMENSIONS) {
+            throw new IllegalArgumentException(
+                    "its width must be a multiple of 4 and of its heads, up to " + Vectors.MOST_DIMENSIONS);
+        }
+    }
+
     /** Throws {@link IllegalArgumentException} for another architecture. */
     static Bert of(JsonObject config, Weights weights) {
-        String type = config.has("model_type") ? config.get("model_type").getAsString() : "unknown";
+        String type = setting(config, "model_type").getAsString();
         boolean absolute = !config.has("position_embedding_type")
                 || config.get("position_embedding_type").getAsString().equals("absolute");
         if (!Set.of("bert", "roberta", "xlm-roberta").contains(type)
@@ -113,7 +121,7 @@ public record Bert(int layers, int width, int heads, float epsilon, float dropou
 
     private static JsonElement setting(JsonObject config, String name) {
         if (!config.has(name)) {
-            throw new IllegalArgumentException("its " + ModelFolder.CONFIG + " has no " + name);
+            throw new IllegalArgumentException("its " + ModelFolder.CONFIG + " is missing, or has no " + name);
         }
         return config.get(name);
     }

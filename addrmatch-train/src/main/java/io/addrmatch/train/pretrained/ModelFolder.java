@@ -2,11 +2,13 @@ package io.addrmatch.train.pretrained;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
+import io.addrmatch.core.storage.Manifest;
 import io.addrmatch.onnx.TransformerSettings;
 import io.addrmatch.train.PretrainedModel.Pooling;
 import java.io.IOException;
@@ -39,6 +41,12 @@ public final class ModelFolder {
         }
     }
 
+    /** Returns what tells this model from any other, wherever it lies. */
+    public String checksum() throws IOException {
+        return Manifest.checksum(hasWeights() ? folder.resolve(WEIGHTS) : onnx()) + " "
+                + Manifest.checksum(tokenizer());
+    }
+
     public Path tokenizer() {
         return folder.resolve(TransformerSettings.TOKENIZER);
     }
@@ -59,7 +67,13 @@ public final class ModelFolder {
             throw new IOException(folder + ": has a dense layer after its pooling; export the whole model to ONNX");
         }
         try {
-            return Bert.of(config, new Safetensors(folder.resolve(WEIGHTS)));
+            Safetensors weights = new Safetensors(folder.resolve(WEIGHTS));
+            Bert bert = Bert.of(config, weights);
+            if (weights.size("embeddings.LayerNorm.weight") != bert.width()
+                    || (long) tokenCount() * bert.width() > weights.size(Bert.WORDS)) {
+                throw new IllegalArgumentException("its weights do not fit its " + CONFIG + " or its tokenizer");
+            }
+            return bert;
         } catch (IllegalArgumentException unsupported) {
             throw new IOException(folder + ": " + unsupported.getMessage(), unsupported);
         }
@@ -95,6 +109,22 @@ public final class ModelFolder {
                 throw new IOException(
                         folder + ": the pooling " + mode + " is not supported; choose cls, mean or first-last");
         };
+    }
+
+    private int tokenCount() throws IOException {
+        JsonElement vocabulary =
+                json(TransformerSettings.TOKENIZER).getAsJsonObject().get("model") instanceof JsonObject model
+                        ? model.get("vocab")
+                        : null;
+        return vocabulary instanceof JsonArray pieces
+                ? pieces.size()
+                : vocabulary instanceof JsonObject ids
+                        ? ids.asMap().values().stream()
+                                        .mapToInt(JsonElement::getAsInt)
+                                        .max()
+                                        .orElse(0)
+                                + 1
+                        : 0;
     }
 
     private static boolean isSet(JsonObject object, String key) {

@@ -11,6 +11,8 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.lucene.util.IOUtils;
@@ -18,6 +20,7 @@ import org.apache.lucene.util.IOUtils;
 /** Finds a model's folder, and downloads it from the Hugging Face hub if it is named and not yet in the cache. */
 public record ModelHub(String endpoint, Path cache) {
     private static final Pattern NAME = Pattern.compile("\\w[\\w.-]*/\\w[\\w.-]*");
+    private static final String PARTIAL = ".partial-";
     private static final int CONNECT_MILLIS = 30_000;
     private static final int READ_MILLIS = 300_000;
 
@@ -47,7 +50,9 @@ public record ModelHub(String endpoint, Path cache) {
         }
         Path folder = cache.resolve(nameOrFolder.replace("/", "--"));
         if (!Files.isDirectory(folder)) {
-            Path partial = Files.createTempDirectory(Files.createDirectories(cache), "partial-");
+            Files.createDirectories(cache);
+            removeAbandoned();
+            Path partial = Files.createTempDirectory(cache, PARTIAL);
             try {
                 download(nameOrFolder, partial, progress);
                 Files.move(partial, folder, StandardCopyOption.ATOMIC_MOVE);
@@ -63,6 +68,19 @@ public record ModelHub(String endpoint, Path cache) {
             }
         }
         return folder;
+    }
+
+    /** Removes what killed downloads left over a day ago. */
+    private void removeAbandoned() throws IOException {
+        try (var partials = Files.newDirectoryStream(cache, PARTIAL + "*")) {
+            for (Path partial : partials) {
+                if (Files.getLastModifiedTime(partial)
+                        .toInstant()
+                        .isBefore(Instant.now().minus(Duration.ofDays(1)))) {
+                    IOUtils.rm(partial);
+                }
+            }
+        }
     }
 
     /** A path into a folder that exists is never a name, so that a slip in it does not reach the network. */

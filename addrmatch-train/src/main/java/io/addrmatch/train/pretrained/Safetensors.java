@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ai.onnxruntime.platform.Fp16Conversions;
 import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
@@ -62,7 +63,22 @@ final class Safetensors implements Bert.Weights {
         };
         float[] array = new float[values.capacity()];
         values.get(0, array);
+        for (float value : array) {
+            if (!Float.isFinite(value)) {
+                throw new IOException(file + ": the tensor " + name + " has a value that is not a number");
+            }
+        }
         return array;
+    }
+
+    /** Returns how many values a tensor has, or 0 if there is none. */
+    long size(String name) {
+        JsonObject tensor = tensors.get(name);
+        return tensor == null
+                ? 0
+                : tensor.getAsJsonArray("shape").asList().stream()
+                        .mapToLong(JsonElement::getAsLong)
+                        .reduce(1, (a, b) -> a * b);
     }
 
     /** A checkpoint with a task's head has a prefix, and an old one has other names for a norm's parameters. */
