@@ -74,7 +74,7 @@ public final class Search {
     }
 
     /** Returns whether a query that n-grams settle may skip the models. */
-    public boolean maySkipModels() {
+    boolean maySkipModels() {
         return stages.contains(Stage.QUICK_LOOK) && stages.contains(Stage.GRAMS);
     }
 

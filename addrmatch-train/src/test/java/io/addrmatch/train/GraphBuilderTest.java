@@ -35,6 +35,8 @@ class GraphBuilderTest {
             Compound.of("east", "枕溪东里", "北京市", "朝阳区", "潘家园街道"),
             Compound.of("twin-a", "晴川家园", "北京市", "朝阳区", "望京街道"),
             Compound.of("twin-b", "晴川家园", "北京市", "朝阳区", "双井街道"),
+            Compound.of("short", "观棠名邸", "北京市", "朝阳区", "望京街道"),
+            Compound.of("long", "恒泰观棠名邸", "北京市", "朝阳区", "双井街道"),
             Compound.of("lost", "叠彩苑", "北京市", "朝阳区", "不存在街道"),
             new Compound(
                     "alias",
@@ -73,6 +75,8 @@ class GraphBuilderTest {
             听蓝花园一期             | one    | 太阳宫地区
             枕溪东里小区5-2-101      | east   | 潘家园街道
             双井晴川家园             | twin-b | 双井街道
+            朝阳区观棠名邸           | short  | 望京街道
+            恒泰观棠名邸             | long   | 双井街道
             织机厂宿舍               | alias  | 劲松街道
             朝阳区闻莺大院           | east   | 潘家园街道
             """)

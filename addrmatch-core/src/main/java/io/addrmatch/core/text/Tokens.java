@@ -104,7 +104,7 @@ public final class Tokens {
     }
 
     /** Returns whether position {@code i} is anywhere but inside a run of letters. */
-    public boolean wordBoundary(int i) {
+    boolean wordBoundary(int i) {
         return gapBefore(i) || !isLetter(i) || !isLetter(i - 1);
     }
 

@@ -62,8 +62,9 @@ public final class Chooser {
                 .filter(one -> one.site().kind() == Site.Kind.COMPOUND
                         && !one.prospect().has(Clue.NAME_LABEL_CONFLICT))
                 .toList();
-        if (!compounds.isEmpty() && isWorthFillingIn(compounds, inquiry)) {
-            return site(compounds.get(0), official, inquiry, compounds);
+        List<Judged> contenders = contenders(compounds);
+        if (!contenders.isEmpty() && isWorthFillingIn(contenders, inquiry)) {
+            return site(contenders.get(0), official, inquiry, compounds);
         }
         Choice upper = withoutCompound(official, inquiry, judged);
         if (total(compounds.stream()) >= LIKELIER_THAN_NOT) {
@@ -80,6 +81,18 @@ public final class Chooser {
         boolean complete = gazetteer.finestKind() != Site.Kind.COMPOUND
                 || (upper.node() != DivisionGraph.COUNTRY && graph.rank(upper.node()) == Rank.VILLAGE);
         return complete ? upper : upper.approximate("the text names no compound of the graph");
+    }
+
+    /** An exact name goes before the longer names that hold it. */
+    private static List<Judged> contenders(List<Judged> compounds) {
+        List<Judged> contenders = new ArrayList<>(compounds);
+        for (Judged one : compounds) {
+            if (one.prospect().isNamedExactly()) {
+                contenders.removeIf(other ->
+                        !other.prospect().isNamedExactly() && other.prospect().liesWithin(one.prospect()));
+            }
+        }
+        return contenders;
     }
 
     /** The best compound is given if the likely ones share its township, and that township is believable. */

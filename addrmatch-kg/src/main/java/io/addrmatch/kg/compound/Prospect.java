@@ -46,6 +46,21 @@ public final class Prospect extends Measurements<Clue> {
                 .anyMatch(j -> other.alignment.inText(alignment.inQuery(j)) >= 0);
     }
 
+    /** Returns whether the text has the site's own name, letter for letter, and does not go on to a part of it. */
+    boolean isNamedExactly() {
+        return entry.origin() == Gazetteer.Origin.NAME && has(Clue.NAME_LITERAL) && !has(Clue.BEFORE_PART);
+    }
+
+    /** Returns whether all that the text has of this site's name is also in another's. */
+    boolean liesWithin(Prospect other) {
+        for (int j = 0; j < alignment.text().size(); j++) {
+            if (alignment.inQuery(j) >= 0 && other.alignment.inText(alignment.inQuery(j)) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     Alignment alignment() {
         return alignment;
     }

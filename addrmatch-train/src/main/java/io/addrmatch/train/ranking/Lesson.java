@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** One query's candidates, reduced to what a ranker learns from. */
-public final class Lesson {
+final class Lesson {
     final List<float[]> evidence;
     final int competing;
     final int right;

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Fits one {@link Ranker} to lessons, and calibrates it on some that it did not see. */
-public final class NetworkTraining {
+final class NetworkTraining {
     private static final int BATCH = 128;
     private static final int EPOCHS = 14;
     private static final int FEWEST_STEPS = 1000;
