@@ -24,10 +24,7 @@ public record Label(String text, Optional<String> placeId, String shown) {
     public Optional<Place> resolve(Map<String, Place> byId, int number) {
         return placeId.map(id -> {
             Place place = byId.get(id);
-            if (place == null
-                    || !(shown.isEmpty()
-                            || (shown + " ")
-                                    .startsWith((place.name().isEmpty() ? place.address() : place.name()) + " "))) {
+            if (place == null || !(shown.isEmpty() || shown.equals(title(place)))) {
                 // What is no id may be an address that somebody typed in its stead.
                 throw new IllegalArgumentException("label " + number
                         + (id.matches("[\\w.:-]{1,40}") ? " has the id " + id + ", which" : " has an id that")
@@ -36,6 +33,11 @@ public record Label(String text, Optional<String> placeId, String shown) {
             }
             return place;
         });
+    }
+
+    /** Returns how to show a place to whoever decides. */
+    public static String title(Place place) {
+        return (place.name() + " " + place.address()).strip();
     }
 
     /** Leaves out the text, which may be a patient's address. */

@@ -18,7 +18,12 @@ public final class PlaceTable {
     private static final int ROWS_LISTED = 50;
 
     /** A row that cannot be indexed. The cause never quotes the row's text. */
-    public record BadRow(long row, String cause) {}
+    public record BadRow(long row, String cause) {
+        @Override
+        public String toString() {
+            return "row " + row + ": " + cause;
+        }
+    }
 
     private final List<Place> places;
     private final List<BadRow> badRows;
@@ -62,7 +67,7 @@ public final class PlaceTable {
         }
         StringJoiner message = new StringJoiner("\n  ");
         message.add("the table has " + badRows.size() + (badRows.size() == 1 ? " bad row:" : " bad rows:"));
-        badRows.stream().limit(ROWS_LISTED).forEach(bad -> message.add("row " + bad.row() + ": " + bad.cause()));
+        badRows.stream().limit(ROWS_LISTED).map(BadRow::toString).forEach(message::add);
         if (badRows.size() > ROWS_LISTED) {
             message.add("and " + (badRows.size() - ROWS_LISTED) + " more");
         }

@@ -71,7 +71,7 @@ public abstract sealed class Batch<Q, R> permits GeocodeBatch, ParseBatch, Rever
             List<String> rivals = reader.header().candidates(Field.TEXT);
             if (rivals.size() > 1 && !in.fields().containsKey(Field.TEXT.toString())) {
                 throw new TableException(
-                        in.path(), "has the columns " + rivals + "; name the one to use with --column");
+                        in.path(), "has the columns " + rivals + "; rename one, or name the one to use with --column");
             }
             return run(reader.header(), reader.rows(), out);
         }
@@ -122,6 +122,9 @@ public abstract sealed class Batch<Q, R> permits GeocodeBatch, ParseBatch, Rever
                 projection.write(next.row(), result, sink);
                 Outcome outcome = outcome(result);
                 tally.add(outcome);
+                if (!next.problem().isEmpty()) {
+                    tally.addUnreadable(next.row().number(), next.problem());
+                }
                 if (doubts != null && outcome.isDoubtful()) {
                     doubts.add(header.get(next.row(), Field.TEXT), outcome.status(), () -> choices(result));
                 }
@@ -142,7 +145,8 @@ public abstract sealed class Batch<Q, R> permits GeocodeBatch, ParseBatch, Rever
     private Q enqueue(Header header, Row row, Queue<Pending> pending) {
         try {
             if (keep != null && row.aligned() < row.cells().size()) {
-                throw new IllegalArgumentException("another number of cells than the header has");
+                throw new IllegalArgumentException(
+                        "it has another number of cells than the header, or the row before has too few");
             }
             Q query = query(header, row.requireSound());
             pending.add(new Pending(row, ""));

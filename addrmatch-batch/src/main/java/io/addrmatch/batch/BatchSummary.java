@@ -3,27 +3,33 @@ package io.addrmatch.batch;
 import com.google.gson.GsonBuilder;
 import io.addrmatch.Flag;
 import io.addrmatch.Level;
+import io.addrmatch.PlaceTable.BadRow;
 import io.addrmatch.Status;
 import io.addrmatch.batch.format.WholeFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * How a batch went. It holds no text of any row.
  *
+ * @param firstUnreadable the first few rows that could not be read as queries
  * @param versions what the answers depended on: the library, the data and the models
  */
 public record BatchSummary(
         Map<Status, Long> byStatus,
         Map<Level, Long> byLevel,
         Map<Flag, Long> byFlag,
+        List<BadRow> firstUnreadable,
         Duration time,
         Map<String, String> versions) {
     public long rows() {
@@ -37,6 +43,9 @@ public record BatchSummary(
         json.put("status", labelled(byStatus));
         json.put("level", labelled(byLevel));
         json.put("flags", labelled(byFlag));
+        json.put(
+                "first_unreadable",
+                firstUnreadable.stream().map(BadRow::toString).toList());
         json.put("versions", new TreeMap<>(versions));
         return new GsonBuilder()
                         .setPrettyPrinting()
@@ -50,14 +59,15 @@ public record BatchSummary(
         WholeFile.write(file, toJson());
     }
 
-    /** Gives a line of counts by status, and one each by level and by flag if there are any. */
+    /** Gives a line of counts by status, and one each by level and by flag if there are any, then the first unreadable rows. */
     @Override
     public String toString() {
         return rows()
                 + (rows() == 1 ? " row" : " rows")
                 + line(": ", byStatus)
                 + line("\nBy level: ", byLevel)
-                + line("\nFlagged: ", byFlag);
+                + line("\nFlagged: ", byFlag)
+                + firstUnreadable.stream().map(row -> "\nCannot read " + row).collect(Collectors.joining());
     }
 
     private static String line(String start, Map<? extends Enum<?>, Long> counts) {
@@ -74,6 +84,9 @@ public record BatchSummary(
 
     /** Counts results. Not thread-safe. */
     static final class Tally {
+        private static final int MOST_LISTED = 5;
+
+        private final List<BadRow> unreadable = new ArrayList<>();
         private final Map<Status, Long> byStatus = new EnumMap<>(Status.class);
         private final Map<Level, Long> byLevel = new EnumMap<>(Level.class);
         private final Map<Flag, Long> byFlag = new EnumMap<>(Flag.class);
@@ -85,11 +98,18 @@ public record BatchSummary(
             outcome.flags().forEach(flag -> byFlag.merge(flag, 1L, Long::sum));
         }
 
+        void addUnreadable(long row, String cause) {
+            if (unreadable.size() < MOST_LISTED) {
+                unreadable.add(new BadRow(row, cause));
+            }
+        }
+
         BatchSummary summary(Map<String, String> versions) {
             return new BatchSummary(
                     Collections.unmodifiableMap(byStatus),
                     Collections.unmodifiableMap(byLevel),
                     Collections.unmodifiableMap(byFlag),
+                    List.copyOf(unreadable),
                     Duration.ofNanos(System.nanoTime() - start),
                     versions);
         }

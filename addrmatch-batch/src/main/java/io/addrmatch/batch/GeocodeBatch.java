@@ -4,6 +4,7 @@ import com.google.gson.JsonObject;
 import io.addrmatch.Area;
 import io.addrmatch.GeocodeResult;
 import io.addrmatch.Geocoder;
+import io.addrmatch.Label;
 import io.addrmatch.Location;
 import io.addrmatch.Match;
 import io.addrmatch.Place;
@@ -120,7 +121,7 @@ public final class GeocodeBatch extends Batch<Query, GeocodeResult> {
     List<ReviewFile.Choice> choices(GeocodeResult result) {
         return Stream.concat(result.best().stream(), result.alternatives().stream())
                 .map(Match::place)
-                .map(place -> ReviewFile.Choice.ofId(place.id(), (place.name() + " " + place.address()).strip()))
+                .map(place -> ReviewFile.Choice.ofId(place.id(), Label.title(place)))
                 .toList();
     }
 

@@ -57,8 +57,8 @@ final class Header {
 
     /** Returns the columns that go by one of a field's names, if the table has that field. */
     List<String> candidates(Field field) {
-        return field.names().stream()
-                .filter(name -> has(field) && position(name) >= 0)
+        return names.stream()
+                .filter(name -> has(field) && field.names().stream().anyMatch(name.strip()::equalsIgnoreCase))
                 .toList();
     }
 

@@ -6,7 +6,9 @@ import io.addrmatch.batch.evaluation.PlaceCase;
 import io.addrmatch.batch.format.Formulas;
 import io.addrmatch.batch.format.Row;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -18,12 +20,16 @@ public final class LabelFile {
     private static final Field COMPOUND = Field.named("compound_id", "compound", "小区");
     private static final Field CODE = Field.named("township_code");
 
+    /** Each decided text's answer so far. */
+    private final Map<String, List<String>> answers = new HashMap<>();
+
     private LabelFile() {}
 
     /** Reads a review file, or a column {@code query} and a column {@code id} that is empty where no place is right. */
     public static List<Label> places(TableFile file) throws IOException {
+        LabelFile reader = new LabelFile();
         return TableReader.readAll(
-                file, Layout.of().needing(Field.TEXT).needing(Field.ID, ReviewFile.DECISION), LabelFile::label);
+                file, Layout.of().needing(Field.TEXT).needing(Field.ID, ReviewFile.DECISION), reader::label);
     }
 
     /**
@@ -44,11 +50,12 @@ public final class LabelFile {
         Layout layout = Layout.of(Field.LAT)
                 .needing(Field.TEXT)
                 .needing(Field.ID, ReviewFile.DECISION, Field.LNG, Field.LOCATION);
+        LabelFile reader = new LabelFile();
         return TableReader.readAll(
                 file,
                 layout,
                 (header, row) -> header.has(Field.ID) || header.has(ReviewFile.DECISION)
-                        ? label(header, row)
+                        ? reader.label(header, row)
                                 .map(label -> new PlaceCase(label.text(), label.placeId(), Optional.empty()))
                         : Optional.of(
                                 new PlaceCase(text(header, row), Optional.empty(), Optional.of(header.location(row)))));
@@ -60,9 +67,20 @@ public final class LabelFile {
                 file, Layout.of().needing(Field.TEXT), (header, row) -> Optional.of(text(header, row)));
     }
 
-    private static Optional<Label> label(Header header, Row row) {
+    /** Two clerks' files may have been joined. */
+    private Optional<ReviewFile.Decision> decision(Header header, Row row) {
+        Optional<ReviewFile.Decision> decision = ReviewFile.decision(header, row);
+        decision.map(made -> List.of(made.id(), made.code())).ifPresent(answer -> {
+            if (!answers.computeIfAbsent(text(header, row), unused -> answer).equals(answer)) {
+                throw new IllegalArgumentException("an earlier row has another decision on the same text");
+            }
+        });
+        return decision;
+    }
+
+    private Optional<Label> label(Header header, Row row) {
         Optional<ReviewFile.Decision> decided = header.has(ReviewFile.DECISION)
-                ? ReviewFile.decision(header, row)
+                ? decision(header, row)
                 : Optional.of(new ReviewFile.Decision(header.get(row, Field.ID), "", ""));
         return decided.map(decision -> new Label(
                 text(header, row), Optional.of(placeId(decision)).filter(id -> !id.isEmpty()), decision.shown()));
@@ -72,9 +90,10 @@ public final class LabelFile {
         Layout layout = Layout.of(Field.DISTRICT)
                 .needing(Field.TEXT)
                 .needing(COMPOUND, CODE, GraphInputs.TOWNSHIP, ReviewFile.DECISION);
+        LabelFile reader = new LabelFile();
         return TableReader.readAll(file, layout, (header, row) -> {
             if (header.has(ReviewFile.DECISION)) {
-                return ReviewFile.decision(header, row)
+                return reader.decision(header, row)
                         .map(decision ->
                                 new ParseLabel(text(header, row), decision.id(), decision.code(), decision.shown()));
             }
@@ -88,7 +107,6 @@ public final class LabelFile {
     }
 
     private static String text(Header header, Row row) {
-
         // A person may have added a column such as address to a review file.
         int own = header.has(ReviewFile.DECISION) ? header.position(ReviewFile.TEXT.toString()) : -1;
         return Formulas.unguard(own >= 0 ? row.get(own) : header.get(row, Field.TEXT));

@@ -101,10 +101,11 @@ public final class ParseBatch extends Batch<ParseQuery, ParsedAddress> {
 
     @Override
     List<ReviewFile.Choice> choices(ParsedAddress result) {
-        String path = result.divisions().stream().map(Division::name).distinct().collect(Collectors.joining());
+
         List<ReviewFile.Choice> choices = new ArrayList<>();
         result.compound()
-                .ifPresent(compound -> choices.add(ReviewFile.Choice.ofId(compound.id(), path + compound.name())));
+                .ifPresent(compound -> choices.add(
+                        ReviewFile.Choice.ofId(compound.id(), path(result, Level.TOWNSHIP) + compound.name())));
         for (Alternative other : result.alternatives()) {
             choices.add(
                     other.level() == Level.COMPOUND
@@ -112,9 +113,19 @@ public final class ParseBatch extends Batch<ParseQuery, ParsedAddress> {
                             : ReviewFile.Choice.ofCode(other.key(), other.path()));
         }
         if (result.compound().isEmpty() && !result.code().isEmpty()) {
-            choices.add(ReviewFile.Choice.ofCode(result.code(), path));
+            choices.add(ReviewFile.Choice.ofCode(result.code(), path(result, Level.VILLAGE)));
         }
         return choices;
+    }
+
+    /** A municipality is both province and city, and is written once. */
+    private static String path(ParsedAddress result, Level finest) {
+        return result.divisions().stream()
+                .filter(division -> division.level().compareTo(finest) >= 0)
+                .filter(division -> division.level() != Level.CITY
+                        || !division.name().equals(result.divisions().get(0).name()))
+                .map(Division::name)
+                .collect(Collectors.joining());
     }
 
     @Override

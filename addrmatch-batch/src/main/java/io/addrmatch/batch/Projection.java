@@ -60,7 +60,6 @@ final class Projection<R> {
         List<String> cells = new ArrayList<>(header.size());
         for (int column : inputs) {
             // A cell that has shifted may hold a piece of one that is not allowed.
-
             cells.add(
                     (deidentified && column >= row.aligned()) ? "" : row.cells().get(column));
         }

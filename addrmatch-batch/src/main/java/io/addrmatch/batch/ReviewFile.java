@@ -5,17 +5,14 @@ import io.addrmatch.batch.format.Formulas;
 import io.addrmatch.batch.format.Row;
 import io.addrmatch.batch.format.WholeFile;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -35,7 +32,7 @@ final class ReviewFile {
 
     private static final List<String> OWN_COLUMNS = Stream.concat(
                     Stream.of(TEXT.toString(), "rows", "status", DECISION.toString()),
-                    LETTERS.chars().mapToObj(Character::toString).flatMap(letter -> Stream.of(letter, letter + "_key")))
+                    letters().flatMap(letter -> Stream.of(letter, letter + "_key")))
             .toList();
 
     /** A key has a prefix, so that a spreadsheet does not take it for a number and drop some of its digits. */
@@ -74,14 +71,14 @@ final class ReviewFile {
     }
 
     private final TableFile file;
-    private final Set<String> columns = new LinkedHashSet<>(OWN_COLUMNS);
+
     private Map<String, Doubt> doubts = new LinkedHashMap<>();
 
     /** Refuses at once a path that holds any other file. */
     ReviewFile(TableFile file) throws IOException {
         this.file = file;
         WholeFile.requireWritable(file.path());
-        written();
+        ClerksWork.read(file, OWN_COLUMNS);
     }
 
     /** Reads a row's decision, if it has one. */
@@ -106,7 +103,20 @@ final class ReviewFile {
         return Optional.of(
                 key.toLowerCase(Locale.ROOT).startsWith(CODE)
                         ? new Decision("", value, "")
-                        : new Decision(value, "", letter ? Formulas.unguard(row.get(header.position(plain))) : ""));
+                        : new Decision(value, "", shown(value, header, row)));
+    }
+
+    /** Returns the title of the row's candidate that has an id, or empty. */
+    private static String shown(String id, Header header, Row row) {
+        return letters()
+                .filter(letter -> row.get(header.position(letter + "_key")).equals(ID + id))
+                .map(letter -> Formulas.unguard(row.get(header.position(letter))))
+                .findFirst()
+                .orElse("");
+    }
+
+    private static Stream<String> letters() {
+        return LETTERS.chars().mapToObj(Character::toString);
     }
 
     void add(String text, Status status, Supplier<List<Choice>> choices) {
@@ -118,26 +128,17 @@ final class ReviewFile {
 
     /** Replaces the file. Rows that were decided or have a note stay, after the open ones. A note follows its text. */
     void write() throws IOException {
-        Map<String, Map<String, String>> earlier = new LinkedHashMap<>();
-        for (Map<String, String> row : written()) {
-            columns.addAll(row.keySet());
-            earlier.put(row.get(TEXT.toString()), row);
-            if (!row.getOrDefault(DECISION.toString(), "").isEmpty()) {
-                doubts.remove(row.get(TEXT.toString()));
-            }
-        }
-        List<String> header = List.copyOf(columns);
-        int count = header.indexOf("rows");
-        TableOutput.of(file.path()).writeForPerson(header, sink -> {
+        ClerksWork work = ClerksWork.read(file, OWN_COLUMNS);
+        doubts.keySet().removeAll(work.decidedTexts());
+        int count = OWN_COLUMNS.indexOf("rows");
+        TableOutput.of(file.path()).writeForPerson(work.header(), sink -> {
             for (Map.Entry<String, Doubt> doubt : mostFrequent().entrySet()) {
                 List<String> cells = cells(doubt.getKey(), doubt.getValue());
-                Map<String, String> notes = Objects.requireNonNullElse(earlier.remove(doubt.getKey()), Map.of());
-                header.stream().skip(cells.size()).forEach(name -> cells.add(notes.getOrDefault(name, "")));
+                cells.addAll(work.takeNotes(doubt.getKey()));
                 sink.write(cells, column -> column == count);
             }
-            for (Map<String, String> row : earlier.values()) {
-                sink.write(
-                        header.stream().map(name -> row.getOrDefault(name, "")).toList(), Row.ALL_TEXT);
+            for (List<String> row : work.remainingRows()) {
+                sink.write(row, Row.ALL_TEXT);
             }
         });
     }
@@ -158,30 +159,5 @@ final class ReviewFile {
                 .limit(MOST_TEXTS)
                 .collect(Collectors.toMap(
                         Map.Entry::getKey, Map.Entry::getValue, (first, second) -> first, LinkedHashMap::new));
-    }
-
-    /** Returns the rows of the file that a person has written in, by column. */
-    private List<Map<String, String>> written() throws IOException {
-        if (!Files.isRegularFile(file.path()) || Files.size(file.path()) == 0) {
-            return List.of();
-        }
-        try {
-            return TableReader.readAll(file, Layout.of().needing(TEXT).needing(DECISION), (header, row) -> {
-                Map<String, String> cells = new LinkedHashMap<>();
-                for (int i = 0; i < header.names().size(); i++) {
-                    cells.put(header.names().get(i).strip().toLowerCase(Locale.ROOT), Formulas.unguard(row.get(i)));
-                }
-                boolean noted = cells.entrySet().stream()
-                        .anyMatch(cell -> !OWN_COLUMNS.contains(cell.getKey())
-                                && !cell.getValue().isEmpty());
-                return Optional.of(cells)
-                        .filter(unused -> noted || !header.get(row, DECISION).isEmpty());
-            });
-        } catch (TableException unreadable) {
-            throw new TableException(
-                    file.path(),
-                    "is not a review file in " + file.input().encoding()
-                            + ", and may hold somebody's work; name another file, or give --review-encoding");
-        }
     }
 }

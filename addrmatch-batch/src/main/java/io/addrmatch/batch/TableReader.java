@@ -57,6 +57,10 @@ final class TableReader implements Closeable {
         }
     }
 
+    boolean hasOtherSheets() {
+        return source.hasOtherSheets();
+    }
+
     Header header() {
         return header;
     }
@@ -125,7 +129,7 @@ final class TableReader implements Closeable {
             return new TableException(
                     file.path(),
                     "is not " + file.input().encoding()
-                            + " text; give its encoding, such as --encoding GB18030 for CSV from Chinese Excel, or its format, such as --in-format xlsx");
+                            + " text; give its encoding, such as --encoding GB18030 for CSV from Chinese Excel (--review-encoding for a review file), or its format, such as --in-format xlsx");
         }
         if (cause instanceof ZipException || cause instanceof EOFException) {
             return new TableException(file.path(), "is cut short, or is not gzipped");

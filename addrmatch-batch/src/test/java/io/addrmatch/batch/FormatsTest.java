@@ -155,6 +155,19 @@ class FormatsTest {
         assertThat(cells(titled.field("address", List.of("现住址")))).containsExactly(List.of("1", "翠微苑"));
         assertThatThrownBy(() -> run(file("in.csv", "地址,现住址\na,b\n"), "out.csv"))
                 .hasMessageContaining("--column");
+        assertThatThrownBy(() -> run(file("in.csv", "地址,地址\na,b\n"), "out.csv")).hasMessageContaining("rename");
+    }
+
+    @Test
+    void reviewFileWithASheetOfTheClerksOwnIsNotWrittenOver() throws IOException {
+        TableFile review = workbook(book -> {
+            Worksheet own = book.newWorksheet("review");
+            own.value(0, 0, "text");
+            own.value(0, 1, "decision");
+            book.newWorksheet("笔记").value(0, 0, "再问");
+        });
+
+        assertThatThrownBy(() -> new ReviewFile(review)).hasMessageContaining("more than one sheet");
     }
 
     @Test

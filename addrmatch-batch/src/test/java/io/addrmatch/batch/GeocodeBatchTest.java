@@ -140,14 +140,17 @@ class GeocodeBatchTest {
     void deidentifiedOutputHasOnlyWhatIsAllowedEvenWhereCellsHaveShifted() throws IOException {
         batch.deidentify(List.of("no", "ward", "result_id"));
 
-        assertThat(run("no,text,ward\n1,翠微苑,A\n2,翠微苑,3栋502,B\n3,翠微苑,3栋502,\n4,翠微苑\n3栋502,C\n"))
+        assertThat(run("no,text,ward\n1,翠微苑,A\n2,翠微苑,3栋502,B\n3,翠微苑,3栋502,\n4,翠微苑\n3栋502,C\n5,翠微苑\n张某,3栋,D\n6,翠微苑,E\n"))
                 .containsExactly(
                         "no,ward,result_status,result_confidence,result_id",
                         "1,A,matched,0.5000,1",
                         "2,,invalid,0.0000,",
                         "3,,invalid,0.0000,",
                         ",,invalid,0.0000,",
-                        ",,invalid,0.0000,");
+                        ",,invalid,0.0000,",
+                        ",,invalid,0.0000,",
+                        ",,invalid,0.0000,",
+                        "6,E,matched,0.5000,1");
     }
 
     @Test
@@ -164,7 +167,9 @@ class GeocodeBatchTest {
         BatchSummary summary =
                 batch.run(file("no,text\n1,a\n2,b\n3,c,d\n"), TableOutput.of(OutputStream.nullOutputStream()));
 
-        assertThat(summary).hasToString("3 rows: 2 matched, 1 invalid\nBy level: 2 place");
+        assertThat(summary)
+                .hasToString(
+                        "3 rows: 2 matched, 1 invalid\nBy level: 2 place\nCannot read row 4: more cells than the header has; a separator inside a cell needs quotes");
         assertThat(summary.toJson()).contains("\"matched\": 2", "\"library\": \"test\"");
     }
 
@@ -173,6 +178,6 @@ class GeocodeBatchTest {
         BatchSummary summary = new ReverseBatch(new Echo(), 1, 100)
                 .run(file("经度,纬度\n99,30\n101,30\n30,120\n"), TableOutput.of(OutputStream.nullOutputStream()));
 
-        assertThat(summary).hasToString("3 rows: 1 matched, 1 no_match, 1 invalid");
+        assertThat(summary.toString()).startsWith("3 rows: 1 matched, 1 no_match, 1 invalid\nCannot read row 4: ");
     }
 }

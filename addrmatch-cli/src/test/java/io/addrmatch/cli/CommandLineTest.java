@@ -236,6 +236,7 @@ class CommandLineTest {
     @CsvSource({
         "2,半山咖啡(码头街店) 码头街77号,could be a candidate",
         "a,麒麟驿站,now belongs to another place",
+        "id:43,半山咖啡(码头街店) 望湖路1号,now belongs to another place",
         "id:4000,,the id 4000"
     })
     void decisionThatMayNotMeanWhatItSaysStopsTheCommand(String decision, String shown, String cause) {
@@ -275,6 +276,19 @@ class CommandLineTest {
         assertThat(Files.readAllLines(review).get(1))
                 .startsWith("望湖路20号,1,approximate,,")
                 .endsWith(",再问");
+    }
+
+    @Test
+    void joinedReviewFilesLoseNothingAndMayNotDisagree(@TempDir Path work) throws IOException {
+        Path review = Files.writeString(
+                work.resolve("review.csv"), "text,decision,Note,note,,\n朝阳区,code:110105,甲,乙,丙,丁\n朝阳区,,再问,,,\n");
+
+        run("parse", "--review", review.toString(), "--overrides", review.toString(), "杭州市");
+
+        assertThat(Files.readString(review)).contains(",Note,note,,\n", ",code:110105,", ",甲,乙,丙,丁\n", ",再问,,,\n");
+        assertThat(pipe("text,decision\n朝阳区,code:110105\n朝阳区,code:220104\n", "parse", "--overrides", "-", "朝阳区")
+                        .err())
+                .contains("row 3: an earlier row has another decision");
     }
 
     @Test

@@ -46,22 +46,30 @@ public final class Assembler {
     /** Cuts a text into parts. A short name that the choice has no use for is left to be a road's or a compound's. */
     public static StreetParts parts(Resolved resolved, Choice choice, DivisionGraph graph) {
         Labelling labelling = new Labelling(resolved.located());
-        for (Mention mention : resolved.resolution().best().used()) {
+        Prospect prospect = choice.prospect();
+        List<Mention> used = resolved.resolution().best().used();
+        for (Mention mention : used) {
             boolean upper = mention.form().rank().isAbove(Rank.TOWNSHIP);
             boolean chosen = graph.holds(mention.node(), choice.node());
-            if (mention.suffixed() ? chosen || upper : chosen && (upper || choice.prospect() == null)) {
-                labelling.claim(
-                        Part.Kind.DIVISION,
-                        resolved.spelling().start(mention),
-                        resolved.spelling().end(mention));
+            if (mention.suffixed() ? chosen || upper : chosen && (upper || prospect == null)) {
+                claim(mention, resolved, labelling);
             }
         }
-        Prospect prospect = choice.prospect();
         return StreetParts.of(resolved.text(), labelling, rest -> {
             if (prospect != null) {
                 prospect.claimName(rest, resolved.located());
+                used.stream()
+                        .filter(mention -> graph.holds(mention.node(), choice.node()))
+                        .forEach(mention -> claim(mention, resolved, rest));
             }
         });
+    }
+
+    private static void claim(Mention mention, Resolved resolved, Labelling labelling) {
+        labelling.claim(
+                Part.Kind.DIVISION,
+                resolved.spelling().start(mention),
+                resolved.spelling().end(mention));
     }
 
     ParsedAddress assemble(Resolved resolved, Choice choice) {

@@ -112,7 +112,12 @@ final class SecondOpinion {
         if (answer instanceof CandidateChooser.None) {
             Choice upper = (draft.choice.compound() == null && draft.choice.status() == Status.MATCHED)
                     ? draft.choice
-                    : chooser.withoutCompound(draft.official, inquiry, draft.judged)
+                    : chooser.withoutCompound(
+                                    draft.official,
+                                    inquiry,
+                                    draft.judged.stream()
+                                            .filter(one -> !compounds.contains(one))
+                                            .toList())
                             .approximate("the language model chose none of the compounds");
             return upper.by(Flag.LLM, upper.message());
         }

@@ -33,10 +33,7 @@ final class TransformerModel implements Model {
         this.session = session;
         this.subwords = new Subwords(file.resolveSibling(TransformerSettings.TOKENIZER), settings);
         // On the CPU padding is only more work, and without it a text's vector is the same in any batch.
-        this.batches = new LengthBatches(
-                settings.quantised() ? 1 : session.isOnGpu() ? GPU_BATCH : CPU_BATCH,
-                session.isOnGpu(),
-                this::runPadded);
+        this.batches = new LengthBatches(session.isOnGpu() ? GPU_BATCH : CPU_BATCH, session.isOnGpu(), this::runPadded);
     }
 
     @Override

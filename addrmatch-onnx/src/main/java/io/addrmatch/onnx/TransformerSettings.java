@@ -10,8 +10,7 @@ import java.util.Optional;
  * How a pretrained model is fed. It is stored as JSON beside the model's files and its {@code tokenizer.json}.
  *
  * @param mostTokens where a text is cut off
- * @param quantised whether the model scales its activations to 8 bits. Each text must then run alone, since a batch would
- *     share the scales.
+ * @param quantised whether the model computes in 8 bits, which only the CPU can
  */
 public record TransformerSettings(int mostTokens, boolean lowerCase, boolean quantised) {
     public static final String TOKENIZER = "tokenizer.json";

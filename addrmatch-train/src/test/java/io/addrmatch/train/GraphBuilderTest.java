@@ -100,6 +100,11 @@ class GraphBuilderTest {
     }
 
     @Test
+    void shortTownshipBeforeACompoundStaysInTheMask() {
+        assertThat(parser.parse("朝阳区双井 晴川家园").masked()).isEqualTo("朝阳区双井晴川家园");
+    }
+
+    @Test
     void unknownCompoundKeepsItsUpperLevels() {
         ParsedAddress address = parser.parse("朝阳区望京街道鸣翠山庄3号楼");
 

@@ -115,7 +115,18 @@ class LeakTest {
 
             server.follow(StubServer.saying("{\"choice\": 1}"));
             assertThat(parser.parse("西湖区 李听澜 3幢").masked()).isEqualTo("西湖区");
-            assertThat(server.requests).allMatch(request -> request.contains("Address: \\\"西湖区\\\""));
+            assertThat(server.requests).noneMatch(request -> request.matches("(?s).*Address: .*听澜.*"));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"西湖区 李听澜 3幢", "西湖区文三路100号刘闻莺", "西湖区找刘闻莺", "西湖区李听澜家", "西湖区 欧阳知秋"})
+    void givenNameIsNeitherACompoundNorInTheMask(String text) {
+        try (AddressParser parser = Samples.parser(ParseOptions.builder())) {
+            ParsedAddress address = parser.parse(text);
+
+            assertThat(address.compound()).isEmpty();
+            assertThat(address.masked()).doesNotContain("听澜", "闻莺", "知秋");
         }
     }
 

@@ -72,6 +72,7 @@ class SecondOpinionTest {
         ParsedAddress address = parse(DOUBTFUL, Preset.DEFAULT, question -> new CandidateChooser.None());
 
         assertThat(List.of(address.status(), address.compound())).containsExactly(Status.APPROXIMATE, Optional.empty());
+        assertThat(address.code()).as("the rejected compounds give no township").isEqualTo("330106");
     }
 
     @Test

@@ -22,6 +22,9 @@ final class CsvSource implements RowSource {
     private final List<String> header;
     private long line;
 
+    /** A short row may be the first half of one with a stray line break, and then the next is its second half. */
+    private boolean afterShortRow;
+
     CsvSource(Input input, Wanted wanted) throws IOException {
         text = input.text();
         try {
@@ -52,7 +55,11 @@ final class CsvSource implements RowSource {
         if (record == null) {
             return null;
         }
-        return record.getFieldCount() == header.size() ? Row.of(line, record.getFields()) : fit(record.getFields());
+        Row row = record.getFieldCount() == header.size() ? Row.of(line, record.getFields()) : fit(record.getFields());
+        boolean isShort = record.getFieldCount() < header.size();
+        boolean suspect = isShort || afterShortRow;
+        afterShortRow = isShort && (afterShortRow || !row.isBlank());
+        return suspect ? new Row(line, row.cells(), row.literals(), row.problem(), 0) : row;
     }
 
     private @Nullable CsvRecord read() throws FormatException {
@@ -90,8 +97,7 @@ final class CsvSource implements RowSource {
                 cells,
                 Row.ALL_TEXT,
                 overflows ? "more cells than the header has; a separator inside a cell needs quotes" : "",
-                // A short row may be the second half of one with a stray line break.
-                fields.size() < header.size() ? 0 : 1);
+                1);
     }
 
     @Override

@@ -12,6 +12,11 @@ public interface RowSource extends Closeable {
 
     List<String> header();
 
+    /** Returns whether the file has more in it than this table. */
+    default boolean hasOtherSheets() {
+        return false;
+    }
+
     /** Returns the next row, with as many cells as the header, or null after the last. */
     @Nullable
     Row next() throws IOException;

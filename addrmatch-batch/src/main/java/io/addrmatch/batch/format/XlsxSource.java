@@ -52,6 +52,11 @@ final class XlsxSource implements RowSource {
     }
 
     @Override
+    public boolean hasOtherSheets() {
+        return workbook.getSheets().count() > 1;
+    }
+
+    @Override
     public @Nullable Row next() throws IOException {
         try {
             return rows.hasNext() ? convert(rows.next(), width) : null;

@@ -33,11 +33,7 @@ public final class Labelling {
     /** Claims a stretch as a compound's name, unless it is only the given name of what reads as a person: 听澜 in 李听澜. */
     public void claimCompound(int start, int end) {
         int from = located.tokenFrom(start);
-        int runStart = from;
-        while (isFree(runStart - 1) && !tokens.gapBefore(runStart)) {
-            runStart--;
-        }
-        if (runStart == from || !People.isName(tokens, runStart, runEnd(runStart))) {
+        if (!isFree(from - 1) || !People.isGivenName(tokens, from, located.tokenFrom(end))) {
             claim(Kind.COMPOUND, start, end);
         }
     }

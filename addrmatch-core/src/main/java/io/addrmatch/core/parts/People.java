@@ -7,7 +7,7 @@ import io.addrmatch.core.text.Symbols;
 import io.addrmatch.core.text.Tokens;
 
 /** Labels people's names and numbers. */
-final class People {
+public final class People {
     private static final int LONGEST_NAME = 3;
 
     /** The fewest characters that a road or a compound must keep once a name is cut off its front. */
@@ -44,6 +44,17 @@ final class People {
         if (!named && text.isFree(unnamedAfter) && Marker.SURNAME.isAt(marked, unnamedAfter)) {
             labelGluedName(text, unnamedAfter);
         }
+    }
+
+    /** Returns whether some tokens read as a given name: after a surname, and before a gap, a number or 家. */
+    public static boolean isGivenName(Tokens tokens, int from, int to) {
+        boolean afterSurname = !tokens.gapBefore(from)
+                && tokens.role(from - 1) != Role.DIVISION
+                && (Marker.SURNAME.lengthAt(tokens, from - 1) == 1
+                        || (from > 1 && Marker.SURNAME.lengthAt(tokens, from - 2) == 2));
+        return afterSurname
+                && to - from < LONGEST_NAME
+                && (tokens.gapBefore(to) || tokens.isDigits(to) || tokens.symbol(to) == '家');
     }
 
     /** Returns whether some tokens have the form of a Chinese name. */

@@ -130,8 +130,11 @@ public final class Chooser {
                                 || (!exact && rival.has(Clue.STEM_WHOLE) && rival.overlaps(own)));
     }
 
-    /** Returns the candidates with their probabilities, likeliest first. */
-    public List<Judged> judge(List<Prospect> prospects) {
+    /** Returns the candidates with their probabilities, likeliest first. A site that only a person's name resembles is none. */
+    public List<Judged> judge(Inquiry inquiry, List<Prospect> retrieved) {
+        List<Prospect> prospects = retrieved.stream()
+                .filter(prospect -> !prospect.isAGivenName(inquiry.text().tokens()))
+                .toList();
         int[] groups = prospects.stream()
                 .mapToInt(prospect -> gazetteer.sites().get(prospect.site()).kind().group)
                 .toArray();

@@ -60,10 +60,12 @@ public final class LabelReader {
         if (there.size() != 1) {
             throw new IllegalArgumentException("has a compound that is not in the table, or not unique; give its id");
         }
-        if (!label.shown().isEmpty() && !label.shown().endsWith(there.get(0).name())) {
+        int node = linker.link(there.get(0));
+        if (!label.shown().isEmpty()
+                && !label.shown().equals(graph.fullName(node) + there.get(0).name())) {
             throw new IllegalArgumentException("has an id that now belongs to another compound; decide it again");
         }
-        return new Answer(linker.link(there.get(0)), there.get(0));
+        return new Answer(node, there.get(0));
     }
 
     private int division(ParseLabel label) {

@@ -1,9 +1,12 @@
 package io.addrmatch.kg.compound;
 
 import io.addrmatch.core.parts.Labelling;
+import io.addrmatch.core.parts.People;
 import io.addrmatch.core.ranking.Measurements;
 import io.addrmatch.core.text.Alignment;
 import io.addrmatch.core.text.LocatedTokens;
+import io.addrmatch.core.text.Role;
+import io.addrmatch.core.text.Tokens;
 import java.util.stream.IntStream;
 
 /** A site and the evidence on it for one text. It belongs to that text's thread. */
@@ -38,6 +41,19 @@ public final class Prospect extends Measurements<Clue> {
                 labelling.claimCompound(located.start(i), located.end(end - 1));
             }
         }
+    }
+
+    /** Returns whether all that the text has of the site reads as somebody's given name: 闻莺 in 刘闻莺. */
+    boolean isAGivenName(Tokens text) {
+        int first = -1;
+        int end = 0;
+        for (int i = 0; i < text.size(); i++) {
+            if (alignment.inText(i) >= 0 && text.role(i) != Role.DIVISION) {
+                first = first < 0 ? i : first;
+                end = i + 1;
+            }
+        }
+        return first >= 0 && People.isGivenName(text, first, end);
     }
 
     /** Returns whether a token of the text stands for both this site's name and another's. */

@@ -56,6 +56,14 @@ public final class OnnxGraph {
                 .build();
     }
 
+    public static AttributeProto lastAxis() {
+        return AttributeProto.newBuilder()
+                .setName("axes")
+                .setType(AttributeProto.AttributeType.INTS)
+                .addInts(-1)
+                .build();
+    }
+
     /** Makes this graph, while it is empty, that of a model from elsewhere. Returns that model's outputs, which it drops. */
     public List<ValueInfoProto> adopt(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {

@@ -14,7 +14,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Adds an encoder to an ONNX graph, in the operators that ONNX Runtime would fuse it into. A value is its name. */
@@ -22,6 +24,10 @@ public final class BertOnnx implements Bert.Operations<String> {
     /** With seven bits, no sum saturates on processors that lack VNNI, so they all give the same answers. */
     private static final int LARGEST_WEIGHT = 63;
 
+    /** A value in 8 bits, which stands for {@code (bytes - zero) * step * range}. */
+    private record Steps(String bytes, String step, String zero, String range) {}
+
+    private final Map<String, Steps> inSteps = new HashMap<>();
     private final OnnxGraph graph;
     private final Bert bert;
     private final boolean quantised;
@@ -177,9 +183,29 @@ public final class BertOnnx implements Bert.Operations<String> {
         for (int i = 0; i < steps.length; i++) {
             steps[i] = (byte) Math.round(turned[i] / scales[i % outputs]);
         }
-        return graph.fused(
-                "DynamicQuantizeMatMul",
-                List.of(input, graph.bytes(steps, inputs, outputs), graph.floats(scales, outputs)));
+        Steps tokens = inSteps.computeIfAbsent(input, this::quantise);
+        String product = graph.fused(
+                "MatMulIntegerToFloat",
+                List.of(
+                        tokens.bytes(),
+                        graph.bytes(steps, inputs, outputs),
+                        tokens.step(),
+                        graph.floats(scales, outputs),
+                        tokens.zero()));
+        return graph.node("Mul", List.of(product, tokens.range()));
+    }
+
+    /** Each token has a scale of its own. ONNX Runtime's dynamic operators share one over a batch, and lose more. */
+    private Steps quantise(String input) {
+        String largest = graph.node("ReduceMax", List.of(graph.node("Abs", List.of(input))), OnnxGraph.lastAxis());
+        String range = add(largest, graph.floats(new float[] {Float.MIN_NORMAL}));
+        String step = graph.floats(new float[] {1f / Byte.MAX_VALUE});
+        String zero = graph.cast(graph.longs(new long[] {-Byte.MIN_VALUE}), DataType.UINT8);
+        return new Steps(
+                graph.node("QuantizeLinear", List.of(graph.node("Div", List.of(input, range)), step, zero)),
+                step,
+                zero,
+                range);
     }
 
     /** Returns for each row the size of a step, such that its largest value is so many steps. */
