@@ -6,6 +6,7 @@ import io.addrmatch.Flag;
 import io.addrmatch.Status;
 import io.addrmatch.kg.compound.Choice;
 import io.addrmatch.kg.compound.Chooser;
+import io.addrmatch.kg.compound.Clue;
 import io.addrmatch.kg.compound.Gazetteer;
 import io.addrmatch.kg.compound.Inquiry;
 import io.addrmatch.kg.compound.Judged;
@@ -91,6 +92,14 @@ final class SecondOpinion {
                 .toList();
     }
 
+    /** Once the compounds are rejected, only a village or a township that the text names still says where it is. */
+    private static List<Judged> namedDivisions(Draft draft) {
+        return draft.judged.stream()
+                .filter(one -> one.site().kind() != Site.Kind.COMPOUND
+                        && one.prospect().has(Clue.STEM_WHOLE))
+                .toList();
+    }
+
     private MaskedText masked(Draft draft, List<Judged> compounds) {
         Choice naming = compounds.get(0).same() >= NAMED
                 ? chooser.site(compounds.get(0), draft.official, requireNonNull(draft.inquiry), compounds)
@@ -112,12 +121,7 @@ final class SecondOpinion {
         if (answer instanceof CandidateChooser.None) {
             Choice upper = (draft.choice.compound() == null && draft.choice.status() == Status.MATCHED)
                     ? draft.choice
-                    : chooser.withoutCompound(
-                                    draft.official,
-                                    inquiry,
-                                    draft.judged.stream()
-                                            .filter(one -> !compounds.contains(one))
-                                            .toList())
+                    : chooser.withoutCompound(draft.official, inquiry, namedDivisions(draft))
                             .approximate("the language model chose none of the compounds");
             return upper.by(Flag.LLM, upper.message());
         }
