@@ -28,7 +28,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Queries a second on one thread, from text to result, going round a file of queries. No engine caches results. */
 @State(Scope.Thread)
 @Fork(value = 2, jvmArgsAppend = "-Xmx3g")
-@Warmup(iterations = 4, time = 2)
+@Warmup(iterations = 6, time = 2)
 @Measurement(iterations = 4, time = 2)
 @SuppressWarnings("NullAway.Init") // JMH fills in the fields.
 public class GeocodeBenchmark {

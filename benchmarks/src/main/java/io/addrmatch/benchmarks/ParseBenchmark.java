@@ -18,7 +18,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Addresses a second on one thread, going round a file of them. {@code command_line.py} has the rival. */
 @State(Scope.Thread)
 @Fork(2)
-@Warmup(iterations = 4, time = 2)
+@Warmup(iterations = 6, time = 2)
 @Measurement(iterations = 4, time = 2)
 @SuppressWarnings("NullAway.Init") // JMH fills in the fields.
 public class ParseBenchmark {

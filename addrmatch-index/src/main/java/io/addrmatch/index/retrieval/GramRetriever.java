@@ -13,7 +13,7 @@ import java.util.Arrays;
 
 /** Finds places by n-grams and by house number. Thread-safe. */
 public final class GramRetriever {
-    public static final Effort QUICK = new Effort(1_500, 0.6f);
+    public static final Effort QUICK = new Effort(1_200, 0.7f);
     public static final Effort THOROUGH = new Effort(8_000, 0.35f);
 
     private static final float DISTRICT_BONUS = 1.15f;
