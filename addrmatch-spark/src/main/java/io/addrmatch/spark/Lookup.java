@@ -13,6 +13,9 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.api.java.UDF2;
+import org.apache.spark.sql.expressions.UserDefinedFunction;
+import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataTypes;
 import org.jspecify.annotations.Nullable;
 
@@ -55,9 +58,7 @@ interface Lookup<Q, R> extends Serializable {
 
     /** Returns the rows with one more column, which holds the answer to the given ones. */
     default Dataset<Row> over(Dataset<Row> rows, Column... arguments) {
-        if (Stream.of(rows.columns()).anyMatch(RESULT::equalsIgnoreCase)) {
-            throw new IllegalArgumentException("there already is a column " + RESULT + "; rename or drop it");
-        }
+        requireNoResult(rows);
         int width = rows.columns().length;
         Dataset<Row> widened = rows;
         for (int i = 0; i < arguments.length; i++) {
@@ -68,6 +69,26 @@ interface Lookup<Q, R> extends Serializable {
                 .flatMap(List::stream)
                 .iterator();
         return widened.mapPartitions(answers, Encoders.row(rows.schema().add(RESULT, struct().type())));
+    }
+
+    /**
+     * Does the same as {@link #over} with no batches. It is far faster for the bundled graph, because Spark's code for
+     * taking that wide a struct from a batch is too long for the JIT.
+     */
+    default Dataset<Row> overEach(Dataset<Row> rows, Column first, Column second) {
+        requireNoResult(rows);
+        // Spark would run a deterministic function again in each filter on its result.
+        UserDefinedFunction function = functions
+                .udf((UDF2<Object, Object, Row>) this::call, struct().type())
+                .asNondeterministic();
+        return rows.withColumn(
+                RESULT, function.apply(first.cast(DataTypes.StringType), second.cast(DataTypes.StringType)));
+    }
+
+    private static void requireNoResult(Dataset<Row> rows) {
+        if (Stream.of(rows.columns()).anyMatch(RESULT::equalsIgnoreCase)) {
+            throw new IllegalArgumentException("there already is a column " + RESULT + "; rename or drop it");
+        }
     }
 
     /** Takes some rows whose arguments follow their own columns. */

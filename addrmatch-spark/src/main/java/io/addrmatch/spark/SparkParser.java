@@ -12,6 +12,7 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.api.java.UDF2;
+import org.apache.spark.sql.functions;
 
 /**
  * An {@link AddressParser} on a Spark cluster, opened once in each executor. A null or bad row gets the status {@code invalid}.
@@ -25,12 +26,16 @@ import org.apache.spark.sql.api.java.UDF2;
  * {@code deidentify}. A bad one fails on the driver, with {@link IllegalArgumentException}.
  */
 public final class SparkParser {
+    private static final String BUNDLED = "china";
+
     private final SparkSession spark;
+    private final boolean hasModel;
     private final ParseLookup lookup;
 
     private SparkParser(
             SparkSession spark, String graph, Map<String, String> options, PerJvm.Opener<AddressParser> opener) {
         this.spark = spark;
+        this.hasModel = !graph.equals(BUNDLED);
         this.lookup = new ParseLookup(
                 new PerJvm<>(graph + options, AddressParser.class, opener),
                 Boolean.parseBoolean(options.get(Settings.DEIDENTIFY)));
@@ -42,7 +47,7 @@ public final class SparkParser {
         AddressParser.china(Settings.forParser(settings).build()).close();
         return new SparkParser(
                 spark,
-                "china",
+                BUNDLED,
                 settings,
                 () -> AddressParser.china(Settings.forParser(settings).build()));
     }
@@ -78,11 +83,11 @@ public final class SparkParser {
 
     /** Returns the rows with the struct {@code result} added. */
     public Dataset<Row> parse(Dataset<Row> rows, Column text) {
-        return lookup.over(rows, text);
+        return parse(rows, text, functions.lit(""));
     }
 
     /** Does the same with each row's home area, which may be null. */
     public Dataset<Row> parse(Dataset<Row> rows, Column text, Column near) {
-        return lookup.over(rows, text, near);
+        return hasModel ? lookup.over(rows, text, near) : lookup.overEach(rows, text, near);
     }
 }
