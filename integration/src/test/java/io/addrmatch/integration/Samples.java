@@ -50,7 +50,7 @@ final class Samples {
     private static final Set<Path> BUILT = new HashSet<>();
 
     @FunctionalInterface
-    private interface Call<T> {
+    interface Call<T> {
         T run() throws IOException;
     }
 
@@ -108,7 +108,7 @@ final class Samples {
         return first;
     }
 
-    private static <T> T unchecked(Call<T> call) {
+    static <T> T unchecked(Call<T> call) {
         try {
             return call.run();
         } catch (IOException e) {

@@ -3,12 +3,19 @@ package io.addrmatch.integration;
 import static java.util.Objects.requireNonNull;
 
 import io.addrmatch.AddressParser;
+import io.addrmatch.Device;
 import io.addrmatch.GeocodeOptions;
 import io.addrmatch.Geocoder;
 import io.addrmatch.ParseOptions;
 import io.addrmatch.ParseQuery;
 import io.addrmatch.Preset;
 import io.addrmatch.Query;
+import io.addrmatch.core.storage.StoredFolder;
+import io.addrmatch.index.OpenIndex;
+import io.addrmatch.index.Pipeline;
+import io.addrmatch.index.Stage;
+import io.addrmatch.index.ranking.Rankers;
+import io.addrmatch.index.store.IndexFiles;
 import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -17,6 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -27,6 +35,9 @@ public final class Soak {
 
     /** Allocators and the JIT settle within this many rounds. */
     private static final int SETTLED = 3;
+
+    private static final List<String> REPEATED =
+            List.of("朝阳区", "北京", "西", "听澜花园", "望湖路18号", "半山咖啡", "1", "1-", "a", "a ", "zhong", "1a@", "王先生", "对面");
 
     private record Usage(long heapMegabytes, long residentMegabytes, int threads, int files) {
         static Usage now() throws IOException {
@@ -69,12 +80,24 @@ public final class Soak {
                 flat("500,000 queries to each", () -> ask(geocoder, parser, 500_000));
             }
             if (parts.contains("length")) {
-                for (String unit : List.of(
-                        "朝阳区", "北京", "西", "听澜花园", "望湖路18号", "半山咖啡", "1", "1-", "a", "a ", "zhong", "1a@", "王先生",
-                        "对面")) {
-                    linear("parser", unit, parser::parse);
-                    linear("geocoder", unit, geocoder::geocode);
-                }
+                REPEATED.forEach(unit -> linear("parser", unit, parser::parse));
+                linearGeocoding();
+            }
+        }
+    }
+
+    /** Skips no stage, or else a short text and a long one could take routes of different cost. */
+    private static void linearGeocoding() throws IOException {
+        IndexFiles files = StoredFolder.open(
+                Samples.index(),
+                IndexFiles.KIND,
+                IndexFiles.FORMAT,
+                (generation, manifest) -> new IndexFiles(generation));
+        try (OpenIndex index = OpenIndex.open(files, Device.AUTO)) {
+            Pipeline pipeline = new Pipeline(
+                    index, Rankers.read(files), GeocodeOptions.builder().build(), Set.of(Stage.QUICK_LOOK));
+            for (String unit : REPEATED) {
+                linear("geocoder", unit, text -> Samples.unchecked(() -> pipeline.geocode(List.of(Query.of(text)))));
             }
         }
     }
@@ -99,7 +122,7 @@ public final class Soak {
         }
     }
 
-    /** A text four times as long may take up to twice four times as long, where a quadratic cost would take sixteen. */
+    /** A text four times as long may take up to six times as long, where a quadratic cost would take sixteen. */
     private static void linear(String who, String unit, Consumer<String> call) {
         double quarter = micros(call, unit.repeat(Query.MAX_LENGTH / 4 / unit.length()));
         double whole = micros(call, unit.repeat(Query.MAX_LENGTH / unit.length()));
@@ -110,7 +133,7 @@ public final class Soak {
                 unit,
                 quarter,
                 whole);
-        if (whole > 8 * quarter) {
+        if (whole > 6 * quarter) {
             throw new AssertionError("time grew faster than length");
         }
     }

@@ -18,16 +18,34 @@ final class Leftovers {
 
     static void label(Labelling text) {
         boolean inside = false;
+        int runEnd = 0;
+        int named = 0;
         int i = 0;
         while (i < text.tokens.size()) {
             Kind kind = text.kind(i);
-            inside |= kind == Kind.BUILDING || kind == Kind.UNIT || kind == Kind.FLOOR || kind == Kind.ROOM;
-            i = kind == null ? labelNext(text, i, text.runEnd(i), inside) : i + 1;
+            if (kind != null) {
+                inside |= kind == Kind.BUILDING || kind == Kind.UNIT || kind == Kind.FLOOR || kind == Kind.ROOM;
+                i++;
+                continue;
+            }
+            // Both ends hold for every later position before them, so a long run is read once.
+            runEnd = i < runEnd ? runEnd : text.runEnd(i);
+            named = i < named ? named : namedEnd(text.tokens, i, runEnd);
+            i = labelNext(text, i, named, runEnd, inside);
         }
     }
 
+    /** Returns the end of the tokens that could all be in a name. */
+    private static int namedEnd(Tokens tokens, int start, int runEnd) {
+        int end = start;
+        while (end < runEnd && canBeInAName(tokens, end)) {
+            end++;
+        }
+        return end;
+    }
+
     /** Labels the first thing in a run, and returns its end. Once inside a building, only a clear suffix counts. */
-    private static int labelNext(Labelling text, int start, int runEnd, boolean inside) {
+    private static int labelNext(Labelling text, int start, int named, int runEnd, boolean inside) {
         Tokens tokens = text.tokens;
         boolean beforeBuilding = text.kind(runEnd) == Kind.BUILDING && !tokens.gapBefore(runEnd);
         boolean village = Marker.VILLAGE.isAt(tokens, runEnd - 1);
@@ -37,10 +55,7 @@ final class Leftovers {
             text.label(Kind.PERSON, start, runEnd);
             return runEnd;
         }
-        int named = start;
-        while (named < runEnd && canBeInAName(tokens, named)) {
-            named++;
-        }
+
         int end = compoundEnd(text, start, named, inside);
         if (end == start && named == runEnd && beforeBuilding && !inside && text.kind(start - 1) != Kind.COMPOUND) {
             end = runEnd;

@@ -15,9 +15,11 @@ public record AddressText(Tokens tokens, List<DoorSpan> doors, List<DivisionSpan
     public static AddressText of(Tokens text) {
         Tokens tokens = Contacts.mark(text);
         List<DivisionSpan> divisions = DivisionSpan.find(tokens);
+        Tokens.Marking marking = tokens.marking();
         for (DivisionSpan division : divisions) {
-            tokens = tokens.with(Role.DIVISION, division.from(), division.to());
+            marking.mark(Role.DIVISION, division.from(), division.to());
         }
+        tokens = marking.tokens();
 
         List<DoorSpan> doors = new ArrayList<>(ChineseDoors.find(tokens));
         doors.addAll(EnglishDoors.find(tokens));
@@ -25,11 +27,12 @@ public record AddressText(Tokens tokens, List<DoorSpan> doors, List<DivisionSpan
         tokens = Interiors.mark(tokens, doors);
 
         List<Landmark> landmarks = Landmark.find(tokens, doors);
+        marking = tokens.marking();
         for (Landmark landmark : landmarks) {
-            tokens = tokens.with(Role.RELATION, landmark.relation(), landmark.relationEnd())
-                    .with(Role.LANDMARK, landmark.from(), landmark.to());
+            marking.mark(Role.RELATION, landmark.relation(), landmark.relationEnd());
+            marking.mark(Role.LANDMARK, landmark.from(), landmark.to());
         }
-        return new AddressText(tokens, doors, divisions, landmarks);
+        return new AddressText(marking.tokens(), doors, divisions, landmarks);
     }
 
     /** Returns this text with the same symbols in other roles or with other weights. */

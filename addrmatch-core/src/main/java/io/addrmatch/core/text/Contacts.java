@@ -12,7 +12,7 @@ final class Contacts {
      * cheap: a marked token still counts for a place that has it.
      */
     static Tokens mark(Tokens text) {
-        Tokens marked = text;
+        Tokens.Marking marking = text.marking();
         for (int i = 0; i < text.size(); i++) {
             if (text.symbol(i) != Symbols.CONTACT && !CUES.mayStartAt(text, i)) {
                 continue;
@@ -21,18 +21,18 @@ final class Contacts {
             int title = Marker.TITLE.lengthAt(text, i);
             int field = Marker.FORM_LABEL.lengthAt(text, i);
             if (text.symbol(i) == Symbols.CONTACT) {
-                marked = marked.with(Role.CONTACT, nameBefore(text, i), nameAfter(text, i + 1));
+                marking.mark(Role.CONTACT, nameBefore(text, i), nameAfter(text, i + 1));
             } else if (label > 0 && (text.gapBefore(i + label) || Marker.SURNAME.isAt(text, i + label))) {
-                marked = marked.with(Role.CONTACT, i, nameAfter(text, i + label));
+                marking.mark(Role.CONTACT, i, nameAfter(text, i + label));
             } else if (title > 0
                     && (endsField(text, i + title) || Marker.PLAIN_TITLE.isAt(text, i))
                     && nameBefore(text, i) < i) {
-                marked = marked.with(Role.CONTACT, nameBefore(text, i), i + title);
+                marking.mark(Role.CONTACT, nameBefore(text, i), i + title);
             } else if (field > 0 && endsField(text, i + field)) {
-                marked = marked.with(Role.CONTACT, i, i + field);
+                marking.mark(Role.CONTACT, i, i + field);
             }
         }
-        return marked;
+        return marking.tokens();
     }
 
     private static int nameBefore(Tokens text, int end) {

@@ -7,10 +7,13 @@ import java.util.List;
 final class Interiors {
     private static final int LONGEST_LABEL = 2;
 
+    /** A run that leads to nothing is read again from each of its words, so this keeps the time linear. */
+    private static final int LONGEST_RUN = 32;
+
     private Interiors() {}
 
     static Tokens mark(Tokens text, List<DoorSpan> doors) {
-        Tokens marked = text;
+        Tokens.Marking marking = text.marking();
         Iterator<DoorSpan> remaining = doors.iterator();
         DoorSpan door = remaining.hasNext() ? remaining.next() : null;
         boolean inside = false;
@@ -24,10 +27,12 @@ final class Interiors {
             }
             int end = partEnd(text, i, inside);
             inside = end > i;
-            marked = inside ? marked.with(Role.INTERIOR, i, end) : marked;
+            if (inside) {
+                marking.mark(Role.INTERIOR, i, end);
+            }
             i = inside ? end : text.wordEnd(i);
         }
-        return marked;
+        return marking.tokens();
     }
 
     /** Returns the end of a part such as 3栋 or "flat 2". Inside a building, a bare 2-101 or 406号 is one too. */
@@ -53,7 +58,7 @@ final class Interiors {
     /** Returns the end of a run of numbers and short codes, such as b2 or 3-2-101. */
     private static int labelEnd(Tokens text, int start) {
         int end = start;
-        while (end == start || !text.gapBefore(end)) {
+        while (end == start || (end - start < LONGEST_RUN && !text.gapBefore(end))) {
             if (text.isDigits(end) || (end == start && text.isNumber(end))) {
                 end++;
             } else if (text.isLetter(end) && text.wordEnd(end) - end <= LONGEST_LABEL) {

@@ -4,6 +4,7 @@ import java.nio.BufferUnderflowException;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A normalised text: a sequence of {@link Symbols}, each with what stood before it, its {@link Role} and a weight.
@@ -145,16 +146,9 @@ public final class Tokens {
         return new Tokens(copy);
     }
 
-    /** Returns these tokens with a role for those in a range that have none yet. */
-    @SuppressWarnings("EnumOrdinal") // The stored form is versioned by WordFiles.fingerprint().
-    public Tokens with(Role role, int from, int to) {
-        int[] copy = packed.clone();
-        for (int i = from; i < to; i++) {
-            if ((copy[i] & ROLE_MASK) == 0) {
-                copy[i] |= role.ordinal() << ROLE_SHIFT;
-            }
-        }
-        return new Tokens(copy);
+    /** Starts giving roles to ranges of these tokens, at the cost of one copy however many there are. */
+    public Marking marking() {
+        return new Marking(this);
     }
 
     public Tokens slice(int from, int to) {
@@ -204,5 +198,37 @@ public final class Tokens {
 
     private boolean has(int i) {
         return i >= 0 && i < packed.length;
+    }
+
+    /** Tokens that are being given roles. Not thread-safe. */
+    public static final class Marking {
+        private Tokens tokens;
+        private int @Nullable [] changed;
+
+        private Marking(Tokens tokens) {
+            this.tokens = tokens;
+        }
+
+        /** Gives a role to the tokens in a range that have none yet. */
+        @SuppressWarnings("EnumOrdinal") // The stored form is versioned by WordFiles.fingerprint().
+        public void mark(Role role, int from, int to) {
+            if (changed == null) {
+                changed = tokens.packed.clone();
+            }
+            for (int i = from; i < to; i++) {
+                if ((changed[i] & ROLE_MASK) == 0) {
+                    changed[i] |= role.ordinal() << ROLE_SHIFT;
+                }
+            }
+        }
+
+        /** Returns the tokens as they are marked so far. */
+        public Tokens tokens() {
+            if (changed != null) {
+                tokens = new Tokens(changed);
+                changed = null;
+            }
+            return tokens;
+        }
     }
 }

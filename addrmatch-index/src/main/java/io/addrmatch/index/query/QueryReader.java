@@ -55,10 +55,11 @@ public final class QueryReader {
 
     private Request read(Query query, AddressText text, boolean romanised) {
         List<Mention> mentions = listedMentions(text);
-        Tokens tokens = text.tokens();
+        Tokens.Marking marking = text.tokens().marking();
         for (Mention mention : mentions) {
-            tokens = tokens.with(Role.DIVISION, mention.from(), mention.to());
+            marking.mark(Role.DIVISION, mention.from(), mention.to());
         }
+        Tokens tokens = marking.tokens();
         addUnlistedMentions(text, mentions);
         int city = Marker.CITY_NAME.lengthAt(tokens, 0);
         if (city > 0 && mentions.isEmpty() && !isInStreet(text, 0, city) && !Marker.COMPOUND.isAt(tokens, city)) {

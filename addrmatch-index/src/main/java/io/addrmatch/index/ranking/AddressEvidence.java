@@ -30,6 +30,7 @@ import io.addrmatch.core.text.Tokens;
 import io.addrmatch.index.query.Mention;
 import io.addrmatch.index.query.Request;
 import io.addrmatch.index.store.Divisions;
+import java.util.List;
 
 /** Compares the structured parts of a query and a place: divisions, doors, rooms and landmarks. */
 final class AddressEvidence {
@@ -121,20 +122,28 @@ final class AddressEvidence {
 
     /** The query is beside the place if a landmark holds most of what they share, by a word that is not the place's. */
     static void ofLandmarks(Request request, Comparison comparison, Candidate candidate) {
-        for (Landmark landmark : request.text().landmarks()) {
-            if (comparison.explains(landmark.relation())) {
-                continue;
-            }
-            boolean byName = candidate.has(NAME_ONLY_WEIGHT);
-            float inside = 0;
-            for (int i = 0; i < comparison.query.size(); i++) {
-                boolean shared = byName ? comparison.name.inText(i) >= 0 : comparison.explains(i);
-                if (shared && comparison.query.role(i) != Role.DIVISION) {
-                    inside += (i >= landmark.from() && i < landmark.to() ? 1 : -1) * comparison.query.weight(i);
-                }
-            }
-            raise(candidate, BESIDE, inside > 0);
+        List<Landmark> landmarks = request.text().landmarks();
+        if (landmarks.isEmpty()) {
+            return;
         }
+        boolean byName = candidate.has(NAME_ONLY_WEIGHT);
+        double all = sharedWeight(comparison, byName, 0, comparison.query.size());
+        for (Landmark landmark : landmarks) {
+            if (!comparison.explains(landmark.relation())) {
+                raise(candidate, BESIDE, sharedWeight(comparison, byName, landmark.from(), landmark.to()) > all / 2);
+            }
+        }
+    }
+
+    private static double sharedWeight(Comparison comparison, boolean byName, int from, int to) {
+        double weight = 0;
+        for (int i = from; i < to; i++) {
+            boolean shared = byName ? comparison.name.inText(i) >= 0 : comparison.explains(i);
+            if (shared && comparison.query.role(i) != Role.DIVISION) {
+                weight += comparison.query.weight(i);
+            }
+        }
+        return weight;
     }
 
     private static boolean lacksInterior(Alignment alignment) {

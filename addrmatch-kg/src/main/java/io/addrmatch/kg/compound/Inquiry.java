@@ -35,7 +35,8 @@ public record Inquiry(
         DivisionGraph graph = gazetteer.graph();
         Resolution resolution = resolved.resolution();
 
-        Tokens tokens = resolved.located().tokens();
+        LocatedTokens located = resolved.located();
+        Tokens.Marking marking = located.tokens().marking();
         int township = DivisionGraph.COUNTRY;
         boolean inFull = false;
         int named = DivisionGraph.COUNTRY;
@@ -48,8 +49,7 @@ public record Inquiry(
             inFull |= rank == Rank.TOWNSHIP && mention.suffixed();
             if (rank != Rank.TOWNSHIP || mention.suffixed()) {
                 named = Math.max(named, mention.node());
-                LocatedTokens located = resolved.located();
-                tokens = tokens.with(
+                marking.mark(
                         Role.DIVISION,
                         located.tokenFrom(resolved.spelling().start(mention)),
                         located.tokenFrom(resolved.spelling().end(mention)));
@@ -59,7 +59,7 @@ public record Inquiry(
         if (gazetteer.firstSite(scope) == gazetteer.firstSite(graph.end(scope))) {
             return null;
         }
-        AddressText text = AddressText.of(tokens);
+        AddressText text = AddressText.of(marking.tokens());
         Mention last = resolution.best().mentionOf(resolution.node());
         return new Inquiry(
                 text.with(gazetteer.rarity().weigh(text.tokens())),
