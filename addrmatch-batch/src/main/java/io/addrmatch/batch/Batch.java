@@ -144,7 +144,7 @@ public abstract sealed class Batch<Q, R> permits GeocodeBatch, ParseBatch, Rever
 
     private Q enqueue(Header header, Row row, Queue<Pending> pending) {
         try {
-            if (keep != null && row.aligned() < row.cells().size()) {
+            if (keep != null && !row.aligned()) {
                 throw new IllegalArgumentException(
                         "it has another number of cells than the header, or the row before has too few");
             }

@@ -60,8 +60,7 @@ final class Projection<R> {
         List<String> cells = new ArrayList<>(header.size());
         for (int column : inputs) {
             // A cell that has shifted may hold a piece of one that is not allowed.
-            cells.add(
-                    (deidentified && column >= row.aligned()) ? "" : row.cells().get(column));
+            cells.add((deidentified && !row.aligned()) ? "" : row.cells().get(column));
         }
         for (ResultColumn<R> column : results) {
             cells.add(column.cell().apply(result));

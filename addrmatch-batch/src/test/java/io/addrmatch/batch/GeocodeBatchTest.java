@@ -144,13 +144,20 @@ class GeocodeBatchTest {
                 .containsExactly(
                         "no,ward,result_status,result_confidence,result_id",
                         "1,A,matched,0.5000,1",
-                        "2,,invalid,0.0000,",
-                        "3,,invalid,0.0000,",
+                        ",,invalid,0.0000,",
+                        ",,invalid,0.0000,",
                         ",,invalid,0.0000,",
                         ",,invalid,0.0000,",
                         ",,invalid,0.0000,",
                         ",,invalid,0.0000,",
                         "6,E,matched,0.5000,1");
+    }
+
+    @Test
+    void restOfALastCellThatHoldsALineBreakIsNotKeptAsAFirstCell() throws IOException {
+        batch.deidentify(List.of("no"));
+
+        assertThat(run("no,text\n1,翠微苑\n3栋502 张某,放门口,谢谢\n")).last().isEqualTo(",invalid,0.0000");
     }
 
     @Test

@@ -100,6 +100,12 @@ class GraphBuilderTest {
     }
 
     @Test
+    void nameThatEndsALongerOneIsMatchedOnlyAfterAPlace() {
+        assertThat(parser.parse("朝阳区金色朗润公寓").status()).isNotEqualTo(Status.MATCHED);
+        assertThat(parser.parse("朝阳区望湖路朗润公寓").status()).isEqualTo(Status.MATCHED);
+    }
+
+    @Test
     void shortTownshipBeforeACompoundStaysInTheMask() {
         assertThat(parser.parse("朝阳区双井 晴川家园").masked()).isEqualTo("朝阳区双井晴川家园");
     }

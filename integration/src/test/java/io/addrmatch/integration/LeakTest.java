@@ -120,13 +120,26 @@ class LeakTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"西湖区 李听澜 3幢", "西湖区文三路100号刘闻莺", "西湖区找刘闻莺", "西湖区李听澜家", "西湖区 欧阳知秋"})
+    @ValueSource(
+            strings = {
+                "西湖区 李听澜 3幢",
+                "西湖区文三路100号刘闻莺",
+                "西湖区找刘闻莺",
+                "西湖区李听澜家",
+                "西湖区 欧阳知秋",
+                "西湖区文三路100号 刘闻莺电话13987654321",
+                "西湖区 刘闻莺转",
+                "西湖区文三路100号刘闻莺妈妈",
+                "西湖区 王知秋收3幢101",
+                "西湖区 黄知秋转3幢",
+                "西湖区 王秋路手机：13987654321"
+            })
     void givenNameIsNeitherACompoundNorInTheMask(String text) {
         try (AddressParser parser = Samples.parser(ParseOptions.builder())) {
             ParsedAddress address = parser.parse(text);
 
             assertThat(address.compound()).isEmpty();
-            assertThat(address.masked()).doesNotContain("听澜", "闻莺", "知秋");
+            assertThat(address.masked()).doesNotContain("听澜", "闻莺", "秋");
         }
     }
 

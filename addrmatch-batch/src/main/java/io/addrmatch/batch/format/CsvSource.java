@@ -59,7 +59,7 @@ final class CsvSource implements RowSource {
         boolean isShort = record.getFieldCount() < header.size();
         boolean suspect = isShort || afterShortRow;
         afterShortRow = isShort && (afterShortRow || !row.isBlank());
-        return suspect ? new Row(line, row.cells(), row.literals(), row.problem(), 0) : row;
+        return suspect ? new Row(line, row.cells(), row.literals(), row.problem(), false) : row;
     }
 
     private @Nullable CsvRecord read() throws FormatException {
@@ -78,7 +78,8 @@ final class CsvSource implements RowSource {
         }
     }
 
-    /** Cells beyond the header's are joined to the last one, so that they are kept and no result column shifts. */
+    /** Cells beyond the header's are joined to the last one, so that they are kept and no result column shifts. Even
+     * the first may be out of place, since the row may be the rest of the one before. */
     private Row fit(List<String> fields) {
         List<String> cells = new ArrayList<>(fields);
         while (cells.size() > header.size() && cells.get(cells.size() - 1).isBlank()) {
@@ -97,7 +98,7 @@ final class CsvSource implements RowSource {
                 cells,
                 Row.ALL_TEXT,
                 overflows ? "more cells than the header has; a separator inside a cell needs quotes" : "",
-                1);
+                header.size() == 1);
     }
 
     @Override

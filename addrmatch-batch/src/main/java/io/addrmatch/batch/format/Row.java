@@ -9,13 +9,13 @@ import java.util.function.IntPredicate;
  * @param number the line or the row that it starts on
  * @param literals which cells are JSON values other than strings, such as numbers. An empty one stands for null.
  * @param problem why it cannot be used, or empty
- * @param aligned how many cells, from the first, are surely in their own columns
+ * @param aligned whether the cells are surely in their own columns
  */
-public record Row(long number, List<String> cells, IntPredicate literals, String problem, int aligned) {
+public record Row(long number, List<String> cells, IntPredicate literals, String problem, boolean aligned) {
     public static final IntPredicate ALL_TEXT = column -> false;
 
     public Row(long number, List<String> cells, IntPredicate literals, String problem) {
-        this(number, cells, literals, problem, cells.size());
+        this(number, cells, literals, problem, true);
     }
 
     public static Row of(long number, List<String> cells) {

@@ -57,7 +57,12 @@ final class Leftovers {
         }
 
         int end = compoundEnd(text, start, named, inside);
-        if (end == start && named == runEnd && beforeBuilding && !inside && text.kind(start - 1) != Kind.COMPOUND) {
+        if (end == start
+                && named == runEnd
+                && beforeBuilding
+                && !inside
+                && text.kind(start - 1) != Kind.COMPOUND
+                && !People.opensWithName(tokens, start, runEnd)) {
             end = runEnd;
         }
         text.label(
@@ -103,9 +108,7 @@ final class Leftovers {
     }
 
     private static boolean startsPerson(Tokens tokens, int i, int end) {
-        return end - i >= PERSON_AND_PLACE
-                && Marker.COMMON_SURNAME.isAt(tokens, i)
-                && !Marker.AFTER_A_CLAN.isAt(tokens, i + 1);
+        return end - i >= PERSON_AND_PLACE && People.hasCommonSurname(tokens, i);
     }
 
     private static boolean canBeInAName(Tokens tokens, int i) {

@@ -13,6 +13,8 @@ public final class People {
     /** The fewest characters that a road or a compound must keep once a name is cut off its front. */
     private static final int SHORTEST_PLACE = 3;
 
+    private static final String AFTER_A_NAME = "收转住";
+
     private People() {}
 
     /** Labels numbers, and the names that a number, a label or a title gives away. */
@@ -46,7 +48,7 @@ public final class People {
         }
     }
 
-    /** Returns whether some tokens read as a given name: after a surname, and before a gap, a number or 家. */
+    /** Returns whether some tokens read as a given name: after a surname, and with no word for a place to follow. */
     public static boolean isGivenName(Tokens tokens, int from, int to) {
         boolean afterSurname = !tokens.gapBefore(from)
                 && tokens.role(from - 1) != Role.DIVISION
@@ -54,7 +56,7 @@ public final class People {
                         || (from > 1 && Marker.SURNAME.lengthAt(tokens, from - 2) == 2));
         return afterSurname
                 && to - from < LONGEST_NAME
-                && (tokens.gapBefore(to) || tokens.isDigits(to) || tokens.symbol(to) == '家');
+                && (tokens.gapBefore(to) || tokens.symbol(to) == '家' || !goesOnAsPlace(tokens, to));
     }
 
     /** Returns whether some tokens have the form of a Chinese name. */
@@ -67,6 +69,17 @@ public final class People {
                 && length < surname + LONGEST_NAME
                 && !tokens.isDigits(to - 1)
                 && !tokens.isLetter(to - 1);
+    }
+
+    /** Returns whether some tokens that do not end as a place's name does may be a person's and a word more: 王小明转. */
+    static boolean opensWithName(Tokens tokens, int from, int to) {
+        return hasCommonSurname(tokens, from)
+                || (AFTER_A_NAME.indexOf(tokens.symbol(to - 1)) >= 0 && isName(tokens, from, to - 1));
+    }
+
+    /** Returns whether a common surname is at a position, other than as in 王家 or 李庄. */
+    static boolean hasCommonSurname(Tokens tokens, int i) {
+        return Marker.COMMON_SURNAME.isAt(tokens, i) && !Marker.AFTER_A_CLAN.isAt(tokens, i + 1);
     }
 
     /** A name that runs straight into a place's has no sure end. Cutting too much costs a word, and too little a name. */
@@ -83,6 +96,13 @@ public final class People {
         if (length >= 2) {
             text.label(Kind.PERSON, start, start + length);
         }
+    }
+
+    private static boolean goesOnAsPlace(Tokens tokens, int i) {
+        return Marker.COMPOUND.isAt(tokens, i)
+                || Marker.ROAD.isAt(tokens, i)
+                || Marker.ROAD_MODIFIER.isAt(tokens, i)
+                || (tokens.isNumber(i) && !tokens.isDigits(i));
     }
 
     private static int labelLength(Tokens tokens, int i) {

@@ -21,7 +21,7 @@ public final class Alignment {
         echoed = new boolean[query.size()];
     }
 
-    Tokens query() {
+    public Tokens query() {
         return query;
     }
 

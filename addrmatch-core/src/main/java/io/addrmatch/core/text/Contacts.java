@@ -25,11 +25,12 @@ final class Contacts {
             } else if (label > 0 && (text.gapBefore(i + label) || Marker.SURNAME.isAt(text, i + label))) {
                 marking.mark(Role.CONTACT, i, nameAfter(text, i + label));
             } else if (title > 0
-                    && (endsField(text, i + title) || Marker.PLAIN_TITLE.isAt(text, i))
+                    && (endsField(text, i + title) || text.isDigits(i + title) || Marker.PLAIN_TITLE.isAt(text, i))
                     && nameBefore(text, i) < i) {
                 marking.mark(Role.CONTACT, nameBefore(text, i), i + title);
             } else if (field > 0 && endsField(text, i + field)) {
-                marking.mark(Role.CONTACT, i, i + field);
+                boolean beforeNumber = i + field < text.size() && text.symbol(i + field) == Symbols.CONTACT;
+                marking.mark(Role.CONTACT, beforeNumber ? nameBefore(text, i) : i, i + field);
             }
         }
         return marking.tokens();

@@ -11,13 +11,14 @@ import java.util.List;
 public record Landmark(int from, int to, int relation, int relationEnd) {
 
     private static final int LONGEST_BEARING = 5;
+    private static final String SIDES = "边面";
 
     static List<Landmark> find(Tokens text, List<DoorSpan> doors) {
         List<Landmark> landmarks = new ArrayList<>();
         int earliest = 0;
         int i = 0;
         while (i < text.size()) {
-            int after = Math.max(Marker.AFTER_LANDMARK.lengthAt(text, i), distanceAt(text, i));
+            int after = Math.max(Marker.AFTER_LANDMARK.lengthAt(text, i), bearingAt(text, i));
             int before = text.gapBefore(i) ? Marker.BEFORE_LANDMARK.lengthAt(text, i) : 0;
             if (after > 0 && i > earliest) {
                 landmarks.add(new Landmark(start(text, doors, earliest, i), i, i, i + after));
@@ -31,15 +32,21 @@ public record Landmark(int from, int to, int relation, int relationEnd) {
         return landmarks;
     }
 
-    /** Returns the length of a phrase such as 往东100米 at a position, or 0. */
-    private static int distanceAt(Tokens text, int start) {
+    /** Returns the length of a phrase such as 往东100米, 北面500米 or a closing 南边 at a position, or 0. */
+    private static int bearingAt(Tokens text, int start) {
         int end = start;
         while (end < start + LONGEST_BEARING && Marker.COMPASS.isAt(text, end)) {
             end += Marker.COMPASS.lengthAt(text, end);
         }
-        return end > start && text.isNumber(end) && text.isIdeograph(end + 1) && text.symbol(end + 1) == '米'
-                ? end + 2 - start
-                : 0;
+        if (end == start) {
+            return 0;
+        }
+        boolean side = Marker.WING.isAt(text, end - 1) && text.isIdeograph(end) && SIDES.indexOf(text.symbol(end)) >= 0;
+        end += side ? 1 : 0;
+        if (text.isNumber(end) && text.isIdeograph(end + 1) && text.symbol(end + 1) == '米') {
+            return end + 2 - start;
+        }
+        return side && text.gapBefore(end) ? end - start : 0;
     }
 
     /** The phrase goes back to a gap or a house number, or is just the house number if it ends with one. */

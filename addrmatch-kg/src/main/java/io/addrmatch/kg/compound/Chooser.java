@@ -113,12 +113,15 @@ public final class Chooser {
     }
 
     /**
-     * Whatever the ranker says, a match is not sure if the text lacks or changes a telling part of the name, names a
+     * Whatever the ranker says, a match is not sure if the text lacks or changes a telling part of the name, makes it the end of a longer one, names a
      * second compound too, or is inexact where another row has the same stem.
      */
     private static boolean isDoubtful(Judged best, List<Judged> rivals) {
         Prospect own = best.prospect();
-        if (own.has(Clue.NAME_CONTRADICTED) || own.has(Clue.BEARING_MISSING) || own.has(Clue.NAME_LABEL_MISSING)) {
+        if (own.endsALongerName()
+                || own.has(Clue.NAME_CONTRADICTED)
+                || own.has(Clue.BEARING_MISSING)
+                || own.has(Clue.NAME_LABEL_MISSING)) {
             return true;
         }
         boolean exact = own.has(Clue.NAME_LITERAL) && !own.has(Clue.BY_STEM) && !own.has(Clue.BEFORE_PART);

@@ -5,6 +5,7 @@ import io.addrmatch.core.parts.People;
 import io.addrmatch.core.ranking.Measurements;
 import io.addrmatch.core.text.Alignment;
 import io.addrmatch.core.text.LocatedTokens;
+import io.addrmatch.core.text.Marker;
 import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.Tokens;
 import java.util.stream.IntStream;
@@ -54,6 +55,16 @@ public final class Prospect extends Measurements<Clue> {
             }
         }
         return first >= 0 && People.isGivenName(text, first, end);
+    }
+
+    /** Returns whether words run into the front of the name that are no road, village or township: 柳浪 in 柳浪闻莺小区. */
+    boolean endsALongerName() {
+        int start = alignment.inQuery(0);
+        return has(Clue.NAME_EXTENDED_BEFORE)
+                && start > 0
+                && !has(Clue.SHORT_TOWNSHIP_AGREES)
+                && !Marker.ROAD.isAt(alignment.query(), start - 1)
+                && Marker.COMPOUND.lengthBefore(alignment.query(), start) == 0;
     }
 
     /** Returns whether a token of the text stands for both this site's name and another's. */
