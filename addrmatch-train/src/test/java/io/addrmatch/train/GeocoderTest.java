@@ -79,6 +79,8 @@ class GeocoderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             青澜区望湖路18号云溪市第一人民医院             | hospital
+            望湖街18号第一人民医院                         | hospital
+            14, harbour bakery                             | bakery
             第一人民医院 望湖路                            | hospital
             雲溪市第一人民醫院                             | hospital
             云西市第一人民一院                             | hospital

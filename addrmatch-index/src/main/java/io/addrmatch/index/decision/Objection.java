@@ -21,6 +21,7 @@ import static io.addrmatch.index.ranking.Signal.NAME_NUMBER_CONFLICT;
 import static io.addrmatch.index.ranking.Signal.NAME_WHOLE;
 import static io.addrmatch.index.ranking.Signal.NUMBER_AGREES;
 import static io.addrmatch.index.ranking.Signal.NUMBER_CONFLICT;
+import static io.addrmatch.index.ranking.Signal.NUMBER_ELSEWHERE;
 import static io.addrmatch.index.ranking.Signal.PLACE_HAS_NUMBER;
 import static io.addrmatch.index.ranking.Signal.QUERY_HAS_NUMBER;
 import static io.addrmatch.index.ranking.Signal.ROAD_AGREES;
@@ -101,7 +102,10 @@ enum Objection {
 
     /** Returns whether the text and the place both have a house number, and share no road. */
     static boolean isOnOtherStreet(Candidate candidate) {
-        return candidate.has(QUERY_HAS_NUMBER) && candidate.has(PLACE_HAS_NUMBER) && !candidate.has(ROAD_AGREES);
+        return candidate.has(QUERY_HAS_NUMBER)
+                && candidate.has(PLACE_HAS_NUMBER)
+                && !candidate.has(ROAD_AGREES)
+                && !candidate.has(NUMBER_ELSEWHERE);
     }
 
     /** At the right door, one wrong character is a slip, and a branch may well go by another name. */

@@ -45,7 +45,7 @@ final class AddressEvidence {
     private AddressEvidence() {}
 
     /** Judges by the pair of doors that agree best, since a text often gives a main road before its own street. */
-    static void ofDoors(Request request, Candidate candidate) {
+    static void ofDoors(Request request, Comparison comparison, Candidate candidate) {
         float best = 0;
         for (Door theirs : candidate.profile().doors()) {
             raise(candidate, PLACE_HAS_NUMBER, theirs.hasNumber());
@@ -59,7 +59,10 @@ final class AddressEvidence {
                 boolean numbered = ours.hasNumber() && theirs.hasNumber();
                 raise(candidate, ROAD_AGREES, street != Street.OTHER);
                 if (street == Street.OTHER || street == Street.ROAD) {
-                    raise(candidate, NUMBER_ELSEWHERE, numbered && ours.number() == theirs.number());
+                    raise(
+                            candidate,
+                            NUMBER_ELSEWHERE,
+                            numbered && ours.number() == theirs.number() && isASlipAway(span, comparison));
                     continue;
                 }
                 float sameStreet = street == Street.SAME ? 1 : SIMILAR_STREET;
@@ -144,6 +147,15 @@ final class AddressEvidence {
             }
         }
         return weight;
+    }
+
+    /** Returns whether the place explains all but one token of a street: 望湖街 for 望湖路, or its own name after a number. */
+    private static boolean isASlipAway(DoorSpan span, Comparison comparison) {
+        int unexplained = 0;
+        for (int i = span.streetFrom(); i < span.streetTo(); i++) {
+            unexplained += comparison.query.role(i) == Role.PLAIN && !comparison.explains(i) ? 1 : 0;
+        }
+        return unexplained <= 1;
     }
 
     private static boolean lacksInterior(Alignment alignment) {

@@ -71,7 +71,7 @@ public final class EvidenceCollector {
         TextEvidence.ofQuery(request, comparison, candidate);
         TextEvidence.ofName(comparison, candidate);
         TextEvidence.ofAddress(comparison, candidate);
-        AddressEvidence.ofDoors(request, candidate);
+        AddressEvidence.ofDoors(request, comparison, candidate);
         AddressEvidence.ofInterior(comparison, candidate);
         AddressEvidence.ofLandmarks(request, comparison, candidate);
         AddressEvidence.ofDivisions(

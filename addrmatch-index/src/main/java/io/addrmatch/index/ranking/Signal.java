@@ -85,7 +85,7 @@ public enum Signal {
     /** Another number or sub-number on the same street. */
     NUMBER_CONFLICT,
     NUMBER_CLOSENESS,
-    /** The same number on what does not look like the same street. */
+    /** The same number, on what reads as another street only by a slip. */
     NUMBER_ELSEWHERE,
     INTERIOR_AGREES,
     INTERIOR_UNEXPLAINED,
