@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Changes to a table of places: rows as a {@link PlaceFile} has them, each with an {@code id} and perhaps an {@code action}.
@@ -22,31 +23,20 @@ public record ChangeFile(List<Place> put, List<Place> add, List<Place> change, L
         PUT,
         ADD,
         CHANGE,
-        DELETE
+        DELETE;
+
+        static @Nullable Action named(String name) {
+            return switch (name.toLowerCase(Locale.ROOT)) {
+                case "", "put", "upsert" -> PUT;
+                case "add", "新增" -> ADD;
+                case "change", "update", "修改" -> CHANGE;
+                case "delete", "删除" -> DELETE;
+                default -> null;
+            };
+        }
     }
 
     private static final Field ACTION = Field.named("action", "op", "操作");
-    private static final Map<String, Action> ACTIONS = Map.of(
-            "",
-            Action.PUT,
-            "put",
-            Action.PUT,
-            "upsert",
-            Action.PUT,
-            "add",
-            Action.ADD,
-            "新增",
-            Action.ADD,
-            "change",
-            Action.CHANGE,
-            "update",
-            Action.CHANGE,
-            "修改",
-            Action.CHANGE,
-            "delete",
-            Action.DELETE,
-            "删除",
-            Action.DELETE);
 
     /** Reads a file. A bad row fails the call, with its number and cause. */
     public static ChangeFile read(TableFile file) throws IOException {
@@ -68,8 +58,7 @@ public record ChangeFile(List<Place> put, List<Place> add, List<Place> change, L
             int[] others = PlaceFile.otherColumns(file, header);
             for (Row row : reader.filledRows()) {
                 try {
-                    Action action =
-                            ACTIONS.get(header.get(row.requireSound(), ACTION).toLowerCase(Locale.ROOT));
+                    Action action = Action.named(header.get(row.requireSound(), ACTION));
                     String id = header.get(row, Field.ID);
                     if (action == null || id.isEmpty()) {
                         put.reject(

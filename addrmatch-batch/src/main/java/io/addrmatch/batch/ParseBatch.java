@@ -101,7 +101,6 @@ public final class ParseBatch extends Batch<ParseQuery, ParsedAddress> {
 
     @Override
     List<ReviewFile.Choice> choices(ParsedAddress result) {
-
         List<ReviewFile.Choice> choices = new ArrayList<>();
         result.compound()
                 .ifPresent(compound -> choices.add(

@@ -71,7 +71,6 @@ final class ReviewFile {
     }
 
     private final TableFile file;
-
     private Map<String, Doubt> doubts = new LinkedHashMap<>();
 
     /** Refuses at once a path that holds any other file. */

@@ -11,7 +11,7 @@ import io.addrmatch.Part;
 import io.addrmatch.Status;
 import io.addrmatch.core.parts.Labelling;
 import io.addrmatch.core.parts.StreetParts;
-import io.addrmatch.core.text.Marker;
+import io.addrmatch.core.text.Landmark;
 import io.addrmatch.kg.compound.Choice;
 import io.addrmatch.kg.compound.Clue;
 import io.addrmatch.kg.compound.Prospect;
@@ -122,9 +122,10 @@ public final class Assembler {
                 ? resolved.resolution().best().mentionOf(choice.node())
                 : null;
         if (last != null
-                && Marker.AFTER_LANDMARK.isAt(
-                        resolved.located().tokens(),
-                        resolved.located().tokenFrom(resolved.spelling().end(last)))) {
+                && Landmark.relationAt(
+                                resolved.located().tokens(),
+                                resolved.located().tokenFrom(resolved.spelling().end(last)))
+                        > 0) {
             return choice.approximate("the text names a spot next to this place");
         }
         return last != null

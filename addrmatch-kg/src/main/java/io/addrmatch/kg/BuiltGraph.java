@@ -62,7 +62,7 @@ final class BuiltGraph implements Closeable {
         List<List<Prospect>> prospects = search.retrieve(inquiries);
         for (int i = 0; i < open.size(); i++) {
             Draft draft = open.get(i);
-            draft.judged = chooser.judge(inquiries.get(i), prospects.get(i));
+            draft.judged = chooser.judge(prospects.get(i));
             draft.choice = chooser.choose(draft.official, inquiries.get(i), draft.judged);
         }
         if (secondOpinion != null) {

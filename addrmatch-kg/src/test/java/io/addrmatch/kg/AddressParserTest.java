@@ -141,6 +141,13 @@ class AddressParserTest {
     }
 
     @Test
+    void spotNextToADivisionIsApproximate() {
+        assertThat(List.of("南侧", "南边", "往南200米"))
+                .allSatisfy(beside ->
+                        assertThat(CHINA.parse("杭州市余杭区五常街道" + beside).status()).isEqualTo(Status.APPROXIMATE));
+    }
+
+    @Test
     void districtCentreIsNeverGivenForAFinerAddress() {
         assertThat(CHINA.parse("北京市海淀区").locationLevel()).contains(Level.DISTRICT);
         assertThat(CHINA.parse("北京市海淀区望湖路1号").location()).isEmpty();

@@ -108,6 +108,6 @@ public class ParseStageBenchmark {
     @Benchmark
     public Object choose() {
         Retrieved next = retrieved.next();
-        return chooser.choose(next.official(), next.inquiry(), chooser.judge(next.inquiry(), next.prospects()));
+        return chooser.choose(next.official(), next.inquiry(), chooser.judge(next.prospects()));
     }
 }

@@ -78,8 +78,10 @@ final class CsvSource implements RowSource {
         }
     }
 
-    /** Cells beyond the header's are joined to the last one, so that they are kept and no result column shifts. Even
-     * the first may be out of place, since the row may be the rest of the one before. */
+    /**
+     * Cells beyond the header's are joined to the last one, so that they are kept and no result column shifts. Even the
+     * first may be out of place, since the row may be the rest of the one before.
+     */
     private Row fit(List<String> fields) {
         List<String> cells = new ArrayList<>(fields);
         while (cells.size() > header.size() && cells.get(cells.size() - 1).isBlank()) {

@@ -18,7 +18,7 @@ public record Landmark(int from, int to, int relation, int relationEnd) {
         int earliest = 0;
         int i = 0;
         while (i < text.size()) {
-            int after = Math.max(Marker.AFTER_LANDMARK.lengthAt(text, i), bearingAt(text, i));
+            int after = relationAt(text, i);
             int before = text.gapBefore(i) ? Marker.BEFORE_LANDMARK.lengthAt(text, i) : 0;
             if (after > 0 && i > earliest) {
                 landmarks.add(new Landmark(start(text, doors, earliest, i), i, i, i + after));
@@ -30,6 +30,11 @@ public record Landmark(int from, int to, int relation, int relationEnd) {
             i = Math.max(i + 1, earliest);
         }
         return landmarks;
+    }
+
+    /** Returns the length of any words at a position that say "next to" of what comes before them, or 0. */
+    public static int relationAt(Tokens text, int start) {
+        return Math.max(Marker.AFTER_LANDMARK.lengthAt(text, start), bearingAt(text, start));
     }
 
     /** Returns the length of a phrase such as 往东100米, 北面500米 or a closing 南边 at a position, or 0. */

@@ -15,7 +15,10 @@ public final class WordFiles {
     private static final List<String> ALL = List.of(
             "abbreviations.txt", "english.txt", "markers.txt", "readings.txt", "simplified.txt", "spellings.txt");
 
-    /** Raise this when a change to the code of this package changes the tokens, doors or grams of any text. */
+    /**
+     * Raise this when a change to the code of this package changes the symbols or doors of any text, or how grams are
+     * made. Other roles for the same symbols only move evidence, so an older folder still serves.
+     */
     private static final int RULES_VERSION = 1;
 
     private WordFiles() {}

@@ -37,13 +37,10 @@ public final class Overrides {
         Map<String, Place> places = index.places(
                 decisions.stream().flatMap(label -> label.placeId().stream()).collect(Collectors.toSet()));
         for (int i = 0; i < decisions.size(); i++) {
+            Label label = decisions.get(i);
             results.put(
-                    decisions.get(i).text().strip(),
-                    decisions
-                            .get(i)
-                            .resolve(places, i + 1)
-                            .map(Overrides::matched)
-                            .orElse(NONE));
+                    label.text().strip(),
+                    label.resolve(places, i + 1).map(Overrides::matched).orElse(NONE));
         }
     }
 

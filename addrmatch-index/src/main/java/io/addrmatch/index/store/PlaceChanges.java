@@ -62,9 +62,10 @@ public final class PlaceChanges {
             }
         }
         for (String id : put.keySet()) {
-            if (known.getOrDefault(id, numbers.containsKey(id)) != numbers.containsKey(id)) {
+            boolean exists = numbers.containsKey(id);
+            if (known.getOrDefault(id, exists) != exists) {
                 throw new IllegalArgumentException("the id " + id
-                        + (numbers.containsKey(id)
+                        + (exists
                                 ? " is to be added, but another place has it"
                                 : " is to be changed, but is not in the index"));
             }

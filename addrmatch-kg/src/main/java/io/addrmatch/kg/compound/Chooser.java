@@ -113,8 +113,8 @@ public final class Chooser {
     }
 
     /**
-     * Whatever the ranker says, a match is not sure if the text lacks or changes a telling part of the name, makes it the end of a longer one, names a
-     * second compound too, or is inexact where another row has the same stem.
+     * Whatever the ranker says, a match is not sure if the text lacks or changes a telling part of the name, makes it the end
+     * of a longer one, names a second compound too, or is inexact where another row has the same stem.
      */
     private static boolean isDoubtful(Judged best, List<Judged> rivals) {
         Prospect own = best.prospect();
@@ -134,10 +134,9 @@ public final class Chooser {
     }
 
     /** Returns the candidates with their probabilities, likeliest first. A site that only a person's name resembles is none. */
-    public List<Judged> judge(Inquiry inquiry, List<Prospect> retrieved) {
-        List<Prospect> prospects = retrieved.stream()
-                .filter(prospect -> !prospect.isAGivenName(inquiry.text().tokens()))
-                .toList();
+    public List<Judged> judge(List<Prospect> retrieved) {
+        List<Prospect> prospects =
+                retrieved.stream().filter(prospect -> !prospect.isAGivenName()).toList();
         int[] groups = prospects.stream()
                 .mapToInt(prospect -> gazetteer.sites().get(prospect.site()).kind().group)
                 .toArray();

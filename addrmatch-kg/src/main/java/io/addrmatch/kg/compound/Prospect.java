@@ -45,7 +45,8 @@ public final class Prospect extends Measurements<Clue> {
     }
 
     /** Returns whether all that the text has of the site reads as somebody's given name: 闻莺 in 刘闻莺. */
-    boolean isAGivenName(Tokens text) {
+    boolean isAGivenName() {
+        Tokens text = alignment.query();
         int first = -1;
         int end = 0;
         for (int i = 0; i < text.size(); i++) {

@@ -116,15 +116,13 @@ public final class ModelFolder {
                 json(TransformerSettings.TOKENIZER).getAsJsonObject().get("model") instanceof JsonObject model
                         ? model.get("vocab")
                         : null;
-        return vocabulary instanceof JsonArray pieces
-                ? pieces.size()
-                : vocabulary instanceof JsonObject ids
-                        ? ids.asMap().values().stream()
-                                        .mapToInt(JsonElement::getAsInt)
-                                        .max()
-                                        .orElse(0)
-                                + 1
-                        : 0;
+        if (vocabulary instanceof JsonObject ids) {
+            return ids.asMap().values().stream()
+                    .mapToInt(id -> id.getAsInt() + 1)
+                    .max()
+                    .orElse(0);
+        }
+        return vocabulary instanceof JsonArray pieces ? pieces.size() : 0;
     }
 
     private static boolean isSet(JsonObject object, String key) {
