@@ -13,6 +13,8 @@ final class Alignment {
     private static final Pattern CODE = Pattern.compile("\\p{Alnum}");
     private static final Pattern DELIMITER = Pattern.compile("[,;|\\t\\x01]");
 
+    private static final Pattern ADDRESS_REST = Pattern.compile(String.join("|", Words.list("address.rest")));
+
     private final int textEnd;
 
     /** The last row that surely began on its own line. */
@@ -41,8 +43,35 @@ final class Alignment {
         if (!begins) {
             return 0;
         }
+        if (!isShort && isPushedOn(row)) {
+            return textEnd;
+        }
         model = row;
         return isShort ? Math.max(Math.max(alike, 1), row.found() >= textEnd ? textEnd : 0) : width;
+    }
+
+    /**
+     * A row with a separator too many and its empty last cell left out has the right length. But an id or a date is then one column late,
+     * or the cell after the address reads as its rest, unlike the cell above it.
+     */
+    private boolean isPushedOn(Row row) {
+        int width = row.cells().size();
+        if (textEnd == 0 || textEnd == width) {
+            return false;
+        }
+        for (int column = textEnd; model != null && column + 1 < width; column++) {
+            String late = row.get(column + 1);
+            if (areAlike(late, model.get(column))
+                    && !areAlike(row.get(column), model.get(column))
+                    && model.get(column + 1).isEmpty()
+                    && !row.get(column).isEmpty()) {
+                return true;
+            }
+        }
+        return ADDRESS_REST.matcher(row.get(textEnd)).matches()
+                && model != null
+                && !model.get(textEnd).isEmpty()
+                && !ADDRESS_REST.matcher(model.get(textEnd)).matches();
     }
 
     /** Returns whether a cell may be several rows between two stray quotes. */

@@ -49,6 +49,24 @@ class DeidentificationTest {
     }
 
     @Test
+    void extraSeparatorIsSeenThoughAMissingLastCellHidesIt() throws IOException {
+        assertThat(kept("no,text,ward,note\n1,望湖路,内科,\n2,翠微苑,3栋502,外科\n", "no", "ward"))
+                .last()
+                .isEqualTo("2,,invalid");
+        assertThat(kept("no,text,day,note\n1,望湖路,2024-01-05,\n2,翠微苑,张某,2024-01-06\n", "no", "day"))
+                .last()
+                .isEqualTo("2,,invalid");
+    }
+
+    @Test
+    void columnThatAlwaysReadsLikeARoomIsKept() throws IOException {
+        assertThat(kept("no,text,ward,note\n1,望湖路,3号楼,\n2,翠微苑,5楼,a\n", "no", "ward"))
+                .last()
+                .asString()
+                .startsWith("2,5楼,");
+    }
+
+    @Test
     void rowsBetweenStrayQuotesAreNotKeptAsACell() throws IOException {
         assertThat(kept("no,note,name,text,ward\n1,\"感冒,张某,翠微苑\n2,伤口\",李某,望湖路,A\n", "no", "note"))
                 .containsExactly("1,,invalid");

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The searches for a query's candidates, from the quickest to the most thorough. Thread-safe. */
 public final class Search {
     private static final int QUICK_CANDIDATES = 8;
-    private static final int NEAREST_NUMBERS = 6;
+    private static final int NEAREST_NUMBERS = 4;
 
     private final Set<Stage> stages;
     private final int topK;
@@ -81,19 +81,27 @@ public final class Search {
         return judge.judge(Depth.WIDE, wide).map(Step::<Shortlist, R>done).orElseGet(() -> Step.waiting(wide));
     }
 
-    /** Returns the few places that a bare house number or else n-grams single out. */
+    /** Returns the few places that n-grams single out. A bare address gets those at its number, or else the next ones too. */
     public Shortlist quickLook(Request request) throws IOException {
-        int[] atNumber = byGrams.atHouseNumber(request, QUICK_CANDIDATES);
-        int[] found = atNumber.length > 0 ? atNumber : byGrams.retrieve(request, QUICK_CANDIDATES, GramRetriever.QUICK);
-        return shortlister.measure(request, shortlister.extend(Shortlist.empty(request), found), ModelEvidence.NONE);
+        boolean bare = request.isBareAddress();
+        int[] atNumber = bare ? byGrams.atHouseNumber(request, QUICK_CANDIDATES) : new int[0];
+        List<Candidate> candidates = atNumber.length > 0
+                ? shortlister.extend(Shortlist.empty(request), atNumber)
+                : shortlister.extend(
+                        Shortlist.empty(request),
+                        byGrams.retrieve(request, QUICK_CANDIDATES, GramRetriever.QUICK),
+                        bare
+                                ? byGrams.nearestHouseNumbers(request, NEAREST_NUMBERS)
+                                : byGrams.inNamedBuilding(request));
+        return shortlister.measure(request, candidates, ModelEvidence.NONE);
     }
 
-    /** Adds the Top-K by n-grams, and the places with the nearest house numbers. */
+    /** Adds the places with the nearest house numbers, and fills two thirds of the Top-K by n-grams. The rest is for the other searches. */
     public Shortlist wideLook(Shortlist shortlist) throws IOException {
         Request request = shortlist.request();
         List<Candidate> candidates = shortlister.extend(
                 shortlist,
-                byGrams.retrieve(request, topK, GramRetriever.THOROUGH),
+                byGrams.retrieve(request, topK - topK / 3, GramRetriever.THOROUGH),
                 byGrams.nearestHouseNumbers(request, NEAREST_NUMBERS));
         return shortlister.measure(request, candidates, ModelEvidence.NONE);
     }

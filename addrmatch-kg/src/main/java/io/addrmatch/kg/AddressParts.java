@@ -191,9 +191,9 @@ final class AddressParts {
                     case CONTACT -> Kind.CONTACT;
                     case LABEL -> Kind.SEPARATOR;
                     case REMARK -> Kind.REMARK;
-                    case DIVISION, LOCALITY, ESTATE, POI ->
+                    case DIVISION, LOCALITY, ESTATE, POI, GROUP ->
                         vouched.kindOf(span) == Kind.DIVISION ? Kind.DIVISION : Kind.REST;
-                    case ROAD, LANE, GROUP, RELATION, ELSEWHERE -> Kind.REST;
+                    case ROAD, LANE, RELATION, ELSEWHERE -> Kind.REST;
                 };
                 kinds[i] = kind;
                 joined.set(

@@ -115,7 +115,7 @@ final class Assembler {
         return last != null
                         && !resolved.resolution().best().goesOnAfter(last)
                         && resolved.spelling().namesUnknownDivisionAfter(last)
-                ? choice.approximate("the text names a lower division that is not in the graph")
+                ? choice.approximate("the text names a lower division that this one does not have")
                 : choice;
     }
 

@@ -31,8 +31,11 @@ import io.addrmatch.core.reading.HouseNumberSpan;
 import io.addrmatch.core.reading.Interior;
 import io.addrmatch.core.reading.Landmark;
 import io.addrmatch.core.text.Role;
+import io.addrmatch.core.text.Symbols;
 import io.addrmatch.core.text.Tokens;
+import io.addrmatch.core.text.WordClass;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** Compares the structured parts of a query and a place: house numbers, rooms and landmarks. */
 final class AddressFeatures {
@@ -40,6 +43,8 @@ final class AddressFeatures {
 
     /** The gap between house numbers at which closeness is one half. */
     private static final float NEAR_NUMBERS = 12;
+
+    private static final int SMALLEST_POSTCODE = 1000;
 
     private AddressFeatures() {}
 
@@ -106,6 +111,24 @@ final class AddressFeatures {
                 unexplained > 0 && (lacksInterior(alignments.name) || lacksInterior(alignments.address)));
     }
 
+    static void ofPostcodes(Alignments alignments, FeatureVector.Builder<Feature> features) {
+        Alignment address = alignments.address;
+        features.set(
+                Feature.OTHER_POSTCODE,
+                features.get(Feature.QUERY_IN_LETTERS) > 0
+                        && hasPostcode(alignments.query, i -> !alignments.explains(i))
+                        && hasPostcode(address.text(), j -> address.inQuery(j) < 0));
+    }
+
+    private static boolean hasPostcode(Tokens text, IntPredicate unexplained) {
+        for (int i = 1; i < text.size(); i++) {
+            if (text.isDigits(i) && Symbols.value(text.symbol(i)) >= SMALLEST_POSTCODE && unexplained.test(i)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** In an estate or a village, 130号 and 130号楼 are one house. Takes the hashes of the query's building and house number. */
     static void ofBuilding(int building, int house, Profile row, FeatureVector.Builder<Feature> features) {
         int theirs = row.interior().building();
@@ -127,10 +150,19 @@ final class AddressFeatures {
         boolean byName = features.get(NAME_ONLY_WEIGHT) > 0;
         double all = sharedWeight(alignments, byName, 0, alignments.query.size());
         for (Landmark landmark : landmarks) {
-            if (!alignments.explains(landmark.relation())) {
+            if (!alignments.explains(landmark.relation()) && !isTheJunction(landmark, alignments)) {
                 features.raise(BESIDE, sharedWeight(alignments, byName, landmark.from(), landmark.to()) > all / 2);
             }
         }
+    }
+
+    /** A row that is only a junction is what the query means, whichever word either has for it: 路口 or 交叉口. */
+    private static boolean isTheJunction(Landmark landmark, Alignments alignments) {
+        Tokens address = alignments.address.text();
+        return alignments.name.text().isEmpty()
+                && WordClass.JUNCTION.lengthBefore(address, address.size()) > 1
+                && WordClass.JUNCTION.lengthAt(alignments.query, landmark.relation())
+                        == alignments.query.size() - landmark.relation();
     }
 
     private static double sharedWeight(Alignments alignments, boolean byName, int from, int to) {

@@ -18,6 +18,7 @@ public final class AddressMatcher {
     private final int houseValue;
 
     private final @Nullable Span lastName;
+    private final boolean bareAddress;
     private final Aligner aligner;
     private final boolean forgivesSounds;
 
@@ -46,10 +47,13 @@ public final class AddressMatcher {
         }
         lastName = name;
         houseValue = house;
+        bareAddress = name == null
+                && !query.houseNumbers().isEmpty()
+                && query.houseNumbers().get(0).houseNumber().hasNumber();
     }
 
     public Comparison compare(Profile row) {
-        Alignments alignments = new Alignments(query, aligner, row);
+        Alignments alignments = new Alignments(query, aligner, row, bareAddress);
         FeatureVector.Builder<Feature> features = new FeatureVector.Builder<>(Feature.COUNT);
         TextFeatures.ofQuery(alignments, spans, features);
         if (lastName != null) {
@@ -68,6 +72,7 @@ public final class AddressMatcher {
         AddressFeatures.ofHouseNumbers(query, row, alignments, features);
         AddressFeatures.ofInterior(interior, row, alignments, features);
         AddressFeatures.ofBuilding(interior.building(), houseValue, row, features);
+        AddressFeatures.ofPostcodes(alignments, features);
         AddressFeatures.ofLandmarks(query, alignments, features);
         return new Comparison(alignments, features.build());
     }

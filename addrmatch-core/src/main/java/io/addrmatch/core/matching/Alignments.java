@@ -24,15 +24,18 @@ final class Alignments {
     private final boolean[] byName;
     private final boolean[] byAddress;
 
-    Alignments(AnalysedAddress text, Aligner aligner, Profile place) {
+    /** Takes whether the query is a street address and no more. */
+    Alignments(AnalysedAddress text, Aligner aligner, Profile place, boolean bareAddress) {
         query = text.tokens();
         houseNumbers = text.houseNumbers();
-        Alignment written = aligner.align(place.name());
-        Alignment spoken = place.spoken().isEmpty() ? written : aligner.align(place.spoken());
-        abbreviated = !place.spoken().isEmpty() && fit(spoken) > fit(written);
-        name = abbreviated ? spoken : written;
         branch = aligner.align(place.branch());
         address = aligner.align(place.address());
+        Alignment written = bareAddress ? unlessBorrowed(aligner.align(place.name())) : aligner.align(place.name());
+        Alignment spoken = place.spoken().isEmpty()
+                ? written
+                : bareAddress ? unlessBorrowed(aligner.align(place.spoken())) : aligner.align(place.spoken());
+        abbreviated = !place.spoken().isEmpty() && fit(spoken) > fit(written);
+        name = abbreviated ? spoken : written;
         byName = new boolean[query.size()];
         byAddress = new boolean[query.size()];
         long tokens = 0;
@@ -47,6 +50,16 @@ final class Alignments {
         }
         explainedTokens = tokens;
         explainedWeight = weight;
+    }
+
+    /** A name may borrow a word from its address. 望湖路5号 is then the address of 望湖宾馆, and not half of its name. */
+    private Alignment unlessBorrowed(Alignment name) {
+        for (int i = 0; i < query.size(); i++) {
+            if (name.explains(i) && !address.explains(i)) {
+                return name;
+            }
+        }
+        return fit(name) == name.text().size() ? name : new Alignment(query, name.text());
     }
 
     /** Returns whether a token of the query says which row is meant. A division is shared by too many. */

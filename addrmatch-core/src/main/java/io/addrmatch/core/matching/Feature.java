@@ -114,6 +114,9 @@ public enum Feature {
     NUMBER_CLOSENESS,
     /** The same number, on what reads as another street only by a typo. */
     NUMBER_ELSEWHERE,
+    /** Each has a number as long as a postcode that the other lacks. */
+    OTHER_POSTCODE,
+
     INTERIOR_AGREES,
     INTERIOR_UNEXPLAINED,
     INTERIOR_CONFLICT,

@@ -91,7 +91,9 @@ public record Profile(
             }
         }
         int shared = Math.min(stemLength, other.stemLength);
-        return shared > 1 && name.hash(0, shared) == other.name.hash(0, shared);
+        return shared > 1
+                && name.symbol(0) == other.name.symbol(0)
+                && name.hash(0, shared) == other.name.hash(0, shared);
     }
 
     /** Returns this profile with each token weighed by how rare it is in a table. */

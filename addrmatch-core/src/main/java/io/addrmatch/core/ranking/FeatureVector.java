@@ -63,7 +63,7 @@ public final class FeatureVector<F extends Enum<F>> {
 
         /** Stores a weight or a count on a logarithmic scale, on which 0 stays 0. */
         public void setAmount(F feature, float amount) {
-            set(feature, amount == 0 ? 0 : (float) Math.log(1 + amount));
+            set(feature, Logarithm.of(1 + amount));
         }
 
         public FeatureVector<F> build() {

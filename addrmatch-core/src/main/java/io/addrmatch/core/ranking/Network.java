@@ -1,5 +1,6 @@
 package io.addrmatch.core.ranking;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -28,6 +29,10 @@ public final class Network {
         return values;
     }
 
+    List<Layer> layers() {
+        return layers;
+    }
+
     /** One linear map. */
     public static final class Layer {
         private static final int BLOCK = 8;
@@ -39,6 +44,17 @@ public final class Network {
         public Layer(float[] weights, float[] bias) {
             this.weights = weights.clone();
             this.bias = bias.clone();
+        }
+
+        /** Returns a copy of each input's weights, and then of the biases. */
+        float[][] rows() {
+            float[][] rows = new float[weights.length / bias.length + 1][];
+            Arrays.setAll(
+                    rows,
+                    i -> i + 1 == rows.length
+                            ? bias.clone()
+                            : Arrays.copyOfRange(weights, i * bias.length, (i + 1) * bias.length));
+            return rows;
         }
 
         /**

@@ -27,20 +27,30 @@ public final class NetworkTrainer {
     /** A row for each input and a last one of biases, with their gradients and Adam's two moments. */
     private static final class Layer {
         final float[][] weights;
+
+        /** What the weights decay towards. */
+        final float[][] anchors;
+
         final float[][] gradients;
         final float[][] means;
         final float[][] squares;
 
-        Layer(int inputs, int outputs, RandomGenerator random) {
-            weights = new float[inputs + 1][outputs];
-            gradients = new float[inputs + 1][outputs];
-            means = new float[inputs + 1][outputs];
-            squares = new float[inputs + 1][outputs];
+        Layer(float[][] weights, float[][] anchors) {
+            this.weights = weights;
+            this.anchors = anchors;
+            gradients = new float[weights.length][weights[0].length];
+            means = new float[weights.length][weights[0].length];
+            squares = new float[weights.length][weights[0].length];
+        }
+
+        static Layer random(int inputs, int outputs, RandomGenerator random) {
+            float[][] weights = new float[inputs + 1][outputs];
             for (int i = 0; i < inputs; i++) {
                 for (int j = 0; j < outputs; j++) {
                     weights[i][j] = (float) (random.nextGaussian() / Math.sqrt(inputs));
                 }
             }
+            return new Layer(weights, new float[inputs + 1][outputs]);
         }
     }
 
@@ -48,12 +58,18 @@ public final class NetworkTrainer {
     private final float weightDecay;
     private int steps;
 
-    /** Takes the number of inputs, and then each layer's width. */
+    /** Starts from random weights. Takes the number of inputs, and then each layer's width. */
     public NetworkTrainer(RandomGenerator random, float weightDecay, int... widths) {
         this.weightDecay = weightDecay;
         for (int i = 1; i < widths.length; i++) {
-            layers.add(new Layer(widths[i - 1], widths[i], random));
+            layers.add(Layer.random(widths[i - 1], widths[i], random));
         }
+    }
+
+    /** Starts from a fitted network, and decays towards that, so that what the new examples do not speak of stays. */
+    public NetworkTrainer(Network prior, float weightDecay) {
+        this.weightDecay = weightDecay;
+        prior.layers().forEach(layer -> layers.add(new Layer(layer.rows(), layer.rows())));
     }
 
     public Pass forward(float[] input) {
@@ -99,6 +115,7 @@ public final class NetworkTrainer {
         for (Layer layer : layers) {
             for (int i = 0; i < layer.weights.length; i++) {
                 float[] weights = layer.weights[i];
+                float[] anchors = layer.anchors[i];
                 float[] gradients = layer.gradients[i];
                 float[] means = layer.means[i];
                 float[] squares = layer.squares[i];
@@ -107,14 +124,14 @@ public final class NetworkTrainer {
                     squares[j] = SQUARE_DECAY * squares[j] + (1 - SQUARE_DECAY) * gradients[j] * gradients[j];
                     weights[j] -= rate
                             * (correction * means[j] / ((float) Math.sqrt(squares[j]) + EPSILON)
-                                    + weightDecay * weights[j]);
+                                    + weightDecay * (weights[j] - anchors[j]));
                 }
                 Arrays.fill(gradients, 0);
             }
         }
     }
 
-    /** Returns the network as it is now. An input that was never seen gets no weight, where it had a random one. */
+    /** Returns the network as it is now. An input that was never seen gets the prior's weight or none, and not a random one. */
     public Network network() {
         List<Network.Layer> fitted = new ArrayList<>();
         for (Layer layer : layers) {
@@ -122,9 +139,8 @@ public final class NetworkTrainer {
             int outputs = layer.weights[0].length;
             float[] flat = new float[inputs * outputs];
             for (int i = 0; i < inputs; i++) {
-                if (!Arrays.equals(layer.squares[i], new float[outputs])) {
-                    System.arraycopy(layer.weights[i], 0, flat, i * outputs, outputs);
-                }
+                boolean seen = !Arrays.equals(layer.squares[i], new float[outputs]);
+                System.arraycopy(seen ? layer.weights[i] : layer.anchors[i], 0, flat, i * outputs, outputs);
             }
             fitted.add(new Network.Layer(flat, layer.weights[inputs]));
         }

@@ -16,7 +16,7 @@ import java.util.List;
 public record Ranker(List<String> features, Network network, Calibration calibration) {
 
     public static Ranker read(Path file, List<String> features) throws IOException {
-        Ranker ranker = new Gson().fromJson(Files.readString(file), Ranker.class);
+        Ranker ranker = fromJson(Files.readString(file));
         if (!ranker.features.equals(features)) {
             throw new StoredFolderException(
                     StoredFolderException.Reason.OUTDATED,
@@ -24,6 +24,11 @@ public record Ranker(List<String> features, Network network, Calibration calibra
                     "was fitted on other evidence; run 'addrmatch rebuild' on the folder");
         }
         return ranker;
+    }
+
+    /** Reads what {@link #write} wrote, whatever its features. */
+    public static Ranker fromJson(String json) {
+        return new Gson().fromJson(json, Ranker.class);
     }
 
     public void write(Path file) throws IOException {

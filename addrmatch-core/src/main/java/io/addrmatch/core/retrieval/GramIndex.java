@@ -87,6 +87,12 @@ public final class GramIndex {
         return postings[starts[entry] + n] >>> IMPACT_BITS;
     }
 
+    /** Returns whether a document has an entry's gram. */
+    public boolean has(int entry, int document) {
+        int found = Arrays.binarySearch(postings, starts[entry], starts[entry + 1], document << IMPACT_BITS);
+        return found >= 0 || (-found - 1 < starts[entry + 1] && postings[-found - 1] >>> IMPACT_BITS == document);
+    }
+
     /**
      * Adds a weight times the impact to the score of each of an entry's documents, and appends to {@code touched} those
      * whose score was 0. Returns the new count of touched documents. The array needs one spare slot.

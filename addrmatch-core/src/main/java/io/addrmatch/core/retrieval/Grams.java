@@ -86,9 +86,12 @@ public final class Grams {
         return mix(WORD, text.hash(from, to));
     }
 
-    /** Returns the gram of a house number on a {@linkplain HouseNumber#streetKey street}. {@link HouseNumber#NONE} gives the street's own. */
+    /**
+     * Returns the gram of a house number on a {@linkplain HouseNumber#streetKey street}. {@link HouseNumber#NONE} gives the street's own.
+     * A street's grams are consecutive, so that a walk along it stays in the processor's cache.
+     */
     public static int houseNumber(int street, int number) {
-        return mix(mix(STREET, street), number);
+        return mix(STREET, street) + number;
     }
 
     /** Gives the grams of a building with its unit and its room, however they are written: 11-1-803 or 11栋1单元803室. */
@@ -100,8 +103,13 @@ public final class Grams {
             sink.accept(mix(mix(mix(INTERIOR, interior.building()), interior.unit()), 0));
         }
         if (interior.building() != 0) {
-            sink.accept(mix(INTERIOR, interior.building()));
+            sink.accept(building(interior.building()));
         }
+    }
+
+    /** Takes the hash of a building's number. */
+    public static int building(int value) {
+        return mix(INTERIOR, value);
     }
 
     /** Returns the rows that a text takes from an embedding table of the given size. There is at least one. */

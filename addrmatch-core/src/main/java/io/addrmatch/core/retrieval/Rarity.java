@@ -1,5 +1,6 @@
 package io.addrmatch.core.retrieval;
 
+import io.addrmatch.core.ranking.Logarithm;
 import io.addrmatch.core.text.Tokens;
 import java.util.Arrays;
 
@@ -17,16 +18,16 @@ public final class Rarity {
     private static final float LONGEST_WORD = 2.5f;
 
     private final GramIndex grams;
-    private final double logPlaces;
+    private final float logPlaces;
 
     public Rarity(GramIndex grams, int places) {
         this.grams = grams;
-        this.logPlaces = Math.log(places + IMAGINED_PLACES);
+        this.logPlaces = Logarithm.of(places + IMAGINED_PLACES);
     }
 
     /** Returns 1 for the rarest grams, and near 0 for one that every place has. */
     float of(int frequency) {
-        return frequency <= RAREST ? 1 : (float) ((logPlaces - Math.log(frequency)) / (logPlaces - Math.log(RAREST)));
+        return frequency <= RAREST ? 1 : (logPlaces - Logarithm.of(frequency)) / (logPlaces - Logarithm.of(RAREST));
     }
 
     /** An ideograph or a number is as rare as the commoner of its two pairs. Letters share their word's weight. */

@@ -17,6 +17,7 @@ import static io.addrmatch.index.ranking.ContextFeature.COSINE;
 
 import io.addrmatch.Level;
 import io.addrmatch.Status;
+import io.addrmatch.core.matching.Feature;
 import io.addrmatch.index.query.Request;
 import io.addrmatch.index.ranking.Depth;
 import io.addrmatch.index.ranking.Ranked;
@@ -35,6 +36,9 @@ public final class Decider {
     /** An approximate answer less likely than this to be right at its level is not offered. */
     private static final double WORTH_OFFERING = 0.15;
 
+    /** A row is offered all the same if the text has this much of its name. */
+    private static final double MOSTLY = 0.7;
+
     /** Among places that are all about as likely to be near, this much picks the nearest house number. */
     private static final double CLOSENESS = 0.2;
 
@@ -42,7 +46,7 @@ public final class Decider {
     private static final double EXPLAINS = 0.3;
 
     /** A row that may be the very place is of more use than one that is surely next to it. */
-    private static final double SAME_WEIGHT = 4;
+    private static final double SAME_WEIGHT = 8;
 
     /** In a small town anything is likely to be near, so an answer must also share a road, its whole name or this much text. */
     private static final double GROUNDED = 0.25;
@@ -61,7 +65,7 @@ public final class Decider {
     /** Returns whether a search that has gone to some depth may end there. */
     public boolean isEnough(Depth depth, Ranking ranking) {
         return switch (depth) {
-            case QUICK -> isSettled(ranking);
+            case QUICK -> isSettled(ranking) || (ranking.request().isBareAddress() && isOnItsStreet(ranking));
             case WIDE -> isLocated(ranking);
             case THOROUGH -> true;
         };
@@ -76,10 +80,22 @@ public final class Decider {
         return first.same() >= Math.max(BEYOND_DOUBT, threshold) && Veto.to(first, ranking) == null;
     }
 
-    /** Returns whether the text's whereabouts are known, so that the models, which only say where to look, would add nothing. */
+    /** Returns whether a candidate is on the text's street. A wider search would only find others that are not. */
+    private static boolean isOnItsStreet(Ranking ranking) {
+        for (Ranked ranked : ranking.candidates()) {
+            if (ranked.get(Feature.STREET_AGREES) == 1
+                    && !ranked.has(Feature.SOUND_ALIKES)
+                    && ranked.near() >= LISTED) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether the words have found something. The models only say where to look, and are asked where words run out. */
     private static boolean isLocated(Ranking ranking) {
         for (Ranked ranked : ranking.candidates()) {
-            if (ranked.near() >= LOCATED) {
+            if (ranked.near() >= LOCATED || ranked.has(ROAD_AGREES) || ranked.get(QUERY_COVERAGE) >= GROUNDED) {
                 return true;
             }
         }
@@ -159,7 +175,8 @@ public final class Decider {
         boolean grounded = best.has(ROAD_AGREES)
                 || (best.has(NAME_LITERAL) && best.has(QUERY_WHOLE))
                 || (best.get(QUERY_COVERAGE) >= GROUNDED && best.get(EXPLAINED_WEIGHT) >= 1);
-        return confidence < WORTH_OFFERING || !grounded
+        boolean named = best.get(NAME_COVERAGE) >= MOSTLY && best.same() >= Results.WORTH_LISTING;
+        return (confidence < WORTH_OFFERING && !named) || !grounded
                 ? nothingFits()
                 : new Verdict(Status.APPROXIMATE, level, best, confidence, message);
     }

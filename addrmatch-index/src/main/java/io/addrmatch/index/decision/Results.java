@@ -30,7 +30,7 @@ import java.util.Set;
 
 /** Writes a verdict out as a result, with the rows of its places. Thread-safe. */
 public final class Results {
-    private static final double WORTH_LISTING = 0.01;
+    static final double WORTH_LISTING = 0.01;
     private static final int MOST_ALTERNATIVES = 5;
 
     private final PlaceIndex places;

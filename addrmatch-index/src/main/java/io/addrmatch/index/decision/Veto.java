@@ -51,6 +51,7 @@ enum Veto {
     OTHER_NUMBER(true, "the text gives another house number"),
     OTHER_PART(true, "the text has another number in the name"),
     OTHER_DISTRICT(true, "the text names another district"),
+    OTHER_VILLAGE(true, "the text names another village"),
     OTHER_ADDRESS(true, "the text does not give this very address"),
     ONLY_DIVISIONS(true, "the text names only a division"),
     OTHER_NAME(false, "the text differs from this name in a part that may matter"),
@@ -108,6 +109,9 @@ enum Veto {
         }
         if (namesOnlyDivisions(ranking.request())) {
             return ONLY_DIVISIONS;
+        }
+        if (candidate.has(VILLAGE_CONFLICT) && ranking.request().isRural()) {
+            return OTHER_VILLAGE;
         }
         Veto veto = isNamed(candidate) ? toName(candidate, ranking.request()) : toAddress(candidate);
         return veto == null && (isBareChainName(candidate) || isTied(candidate, ranking)) ? TIE : veto;

@@ -24,7 +24,8 @@ public final class Locator {
     /** The name that it is stored under, among the rankers. */
     public static final String NAME = "locator";
 
-    private static final double COVERED = 0.9;
+    /** The share of true points that lie within the radius. */
+    public static final double COVERED = 0.9;
 
     /** The radius of a point that is not likely to be within any of the distances. */
     private static final double ANYWHERE_METRES = 1_000_000;
@@ -33,10 +34,16 @@ public final class Locator {
     private final Estimator estimator;
     private final Ranker network;
 
+    /** The probability at which the radius is read off. The estimate that looks best is seldom quite as good, so it is higher. */
+    private final double level;
+
+    /** Takes a network whose calibration's offset raises the level, in log-odds. */
     public Locator(PlaceIndex index, Ranker network) {
         this.columns = index.columns();
         this.estimator = new Estimator(index);
         this.network = network;
+        this.level = COVERED
+                / (COVERED + (1 - COVERED) * Math.exp(-network.calibration().offset()));
     }
 
     /** Returns nothing for an index without coordinates. */
@@ -81,16 +88,16 @@ public final class Locator {
         return sum;
     }
 
-    /** Interpolates between the two distances at which the probability passes nine in ten. */
-    private static double radius(double[] within) {
+    /** Interpolates between the two distances at which the probability passes the level. */
+    private double radius(double[] within) {
         for (int i = 0; i < METRES.size(); i++) {
-            if (within[i + 1] >= COVERED) {
+            if (within[i + 1] >= level) {
                 return i == 0
                         ? METRES.get(0)
                         : Math.ceil(METRES.get(i - 1)
                                 * Math.pow(
                                         METRES.get(i) / METRES.get(i - 1),
-                                        (COVERED - within[i]) / (within[i + 1] - within[i])));
+                                        (level - within[i]) / (within[i + 1] - within[i])));
             }
         }
         return ANYWHERE_METRES;

@@ -57,7 +57,7 @@ public final class QueryReader {
 
     public Request read(Query query) {
         LocatedTokens text = Tokenizer.locate(query.text());
-        Optional<String> chinese = index.divisions().chinese() && hasUnknownWord(text.tokens())
+        Optional<String> chinese = index.divisions().chinese() && isMostlyUnknown(text.tokens())
                 ? RomanisedAddress.toChinese(text.tokens())
                 : Optional.empty();
         if (chinese.isPresent()) {
@@ -73,14 +73,14 @@ public final class QueryReader {
         return read(new Query(text, query.area(), query.bias()), Tokenizer.locate(text), romanised);
     }
 
-    /** A brand that the table writes in letters is not pinyin, even if it could be. */
-    private boolean hasUnknownWord(Tokens text) {
+    /** A brand or a street that the table writes in letters is not pinyin, even if it could be. */
+    private boolean isMostlyUnknown(Tokens text) {
+        int unknown = 0;
         for (int i = 0; i < text.size(); i = text.wordEnd(i)) {
-            if (text.isLetter(i) && index.grams().find(Grams.word(text, i, text.wordEnd(i))) < 0) {
-                return true;
-            }
+            int letters = text.isLetter(i) ? text.wordEnd(i) - i : 0;
+            unknown += letters > 0 && index.grams().find(Grams.word(text, i, i + letters)) < 0 ? letters : -letters;
         }
-        return false;
+        return unknown > 0;
     }
 
     private Request read(Query query, LocatedTokens located, boolean romanised) {
@@ -141,11 +141,20 @@ public final class QueryReader {
             if (span != null
                     && span.kind() != SpanKind.ELSEWHERE
                     && !(span.kind() == SpanKind.ROAD && hit.to() < span.to())
-                    && (hit.name().full() || span.from() == hit.from())) {
+                    && (hit.name().full() || (span.from() == hit.from() && mayBeShortName(address, span)))) {
                 mentions.add(new Mention(hit.name().city(), hit.name().key(), true, false, hit.from(), hit.to()));
             }
         }
         return mentions;
+    }
+
+    /** Straight after a road, the 滨海 of 滨海华庭 is no district. */
+    private static boolean mayBeShortName(Address address, Span span) {
+        Span before = address.spanAt(span.from() - 1);
+        return span.kind() == SpanKind.DIVISION
+                || before == null
+                || before.kind() == SpanKind.DIVISION
+                || address.tokens().gapBefore(span.from());
     }
 
     private List<Mention> unlistedMentions(Address address, List<DivisionSpan> divisions, List<Mention> listed) {

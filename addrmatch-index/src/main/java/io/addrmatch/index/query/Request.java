@@ -3,8 +3,13 @@ package io.addrmatch.index.query;
 import io.addrmatch.Location;
 import io.addrmatch.Query;
 import io.addrmatch.core.reading.AnalysedAddress;
+import io.addrmatch.core.reading.HouseNumberSpan;
+import io.addrmatch.core.reading.Span;
+import io.addrmatch.core.reading.SpanKind;
+import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.Tokens;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 
@@ -33,6 +38,33 @@ public record Request(
     /** Returns this request as if a place were not in the table. */
     public Request without(int place) {
         return new Request(query, text, romanised, mentions, allowed.and(other -> other != place), nearness);
+    }
+
+    /** Returns whether the text is one street with its number, and says no more than divisions and a room. */
+    public boolean isBareAddress() {
+        List<HouseNumberSpan> streets = text.houseNumbers();
+        boolean bare = streets.size() == 1 && streets.get(0).houseNumber().hasNumber();
+        for (int i = 0; bare && i < tokens().size(); i++) {
+            Role role = tokens().role(i);
+            bare = streets.get(0).contains(i) || role == Role.DIVISION || role == Role.INTERIOR || role == Role.CONTACT;
+        }
+        return bare;
+    }
+
+    public Optional<NamedBuilding> building() {
+        return NamedBuilding.in(text.address());
+    }
+
+    /** Returns whether the text has a village, and no road, estate or shop to go by. */
+    public boolean isRural() {
+        boolean village = false;
+        for (Span span : text.address().spans()) {
+            if (span.kind() == SpanKind.ROAD || span.kind() == SpanKind.ESTATE || span.kind() == SpanKind.POI) {
+                return false;
+            }
+            village |= span.kind() == SpanKind.LOCALITY;
+        }
+        return village;
     }
 
     /** Returns whether the text names a district, given by its key. */

@@ -13,7 +13,7 @@ public enum ContextFeature {
 
     DISTRICT_AGREES,
     DISTRICT_CONFLICT,
-    /** The query names a village, and the place's address has only another of that kind. */
+    /** The query names a village, and the place's address has only another, or that of another township. */
     VILLAGE_CONFLICT,
 
     /** The query names the city that the place's own row gives, in a table of several cities. */

@@ -16,7 +16,7 @@ import io.addrmatch.index.query.Request;
 import io.addrmatch.index.store.Divisions;
 import io.addrmatch.index.store.PlaceColumns;
 import io.addrmatch.index.store.PlaceIndex;
-import java.util.stream.IntStream;
+import java.util.List;
 
 /** Compares the cities and districts that a query names with a place's. Thread-safe. */
 final class DivisionFeatures {
@@ -66,20 +66,34 @@ final class DivisionFeatures {
         features.set(VILLAGE_CONFLICT, namesOtherVillage(request, candidate));
     }
 
-    /** One village that both have outweighs any that differ, since a hamlet is often given with the village that it is part of. */
+    /** A village of the same name in another township is another village. A road or an estate may cross a border. */
     private static boolean namesOtherVillage(Request request, Candidate candidate) {
+        return namesOther(SpanKind.LOCALITY, WordClass.VILLAGE, request, candidate)
+                || (request.isRural() && namesOther(SpanKind.DIVISION, WordClass.TOWNSHIP, request, candidate));
+    }
+
+    /** One area that both have outweighs any that differ, since a hamlet is often given with the village that it is part of. */
+    private static boolean namesOther(SpanKind kind, WordClass suffixes, Request request, Candidate candidate) {
         Tokens query = request.tokens();
+        List<Span> spans = request.text().address().spans();
         boolean other = false;
-        for (Span span : request.text().address().spans()) {
-            int suffix = span.kind() == SpanKind.LOCALITY ? WordClass.VILLAGE.lengthBefore(query, span.to()) : 0;
+        for (int i = 0; i < spans.size(); i++) {
+            Span span = spans.get(i);
+            if (span.kind() != kind) {
+                continue;
+            }
+            // What has groups is a village whatever its suffix: 明和里5鄰.
+            boolean grouped = request.text().address().kindOf(i + 1) == SpanKind.GROUP;
+            int suffix = Math.max(suffixes.lengthBefore(query, span.to()), grouped ? 1 : 0);
             if (suffix > 0 && span.length() > suffix) {
                 if (candidate.comparison().explains(span.to() - suffix - 1)) {
                     return false;
                 }
-                int last = query.symbol(span.to() - 1);
                 Tokens address = candidate.profile().text().address();
-                other |= IntStream.range(0, address.size())
-                        .anyMatch(i -> address.is(i, last) && WordClass.VILLAGE.lengthBefore(address, i + 1) == suffix);
+                for (int end = suffix + 1; end <= address.size(); end++) {
+                    other |= address.is(end - 1, query.symbol(span.to() - 1))
+                            && (grouped || suffixes.lengthBefore(address, end) == suffix);
+                }
             }
         }
         return other;

@@ -13,6 +13,7 @@ public record Ranking(Request request, List<Ranked> candidates, Region region) {
     public static Ranking of(Shortlist shortlist, Ranker ranker) {
         List<Candidate> candidates = shortlist.candidates();
         double[][] outputs = ranker.probabilities(shortlist.inputs(), new int[candidates.size()]);
+        shortlist.request().building().ifPresent(building -> Descent.apply(building, shortlist, outputs));
         if (shortlist.request().query().bias() != null) {
             shiftTowardBias(shortlist, outputs);
         }

@@ -68,7 +68,7 @@ public final class Shortlister {
             models.addTo(features, i, candidate);
             contexts.add(features.build());
         }
-        return new Shortlist(request, candidates, contexts, models.region());
+        return new Shortlist(request, candidates, contexts, models.region(), index.columns());
     }
 
     /** The count for the whole table takes in places that an area filter has ruled out. */

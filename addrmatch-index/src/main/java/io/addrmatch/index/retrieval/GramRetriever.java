@@ -1,27 +1,30 @@
 package io.addrmatch.index.retrieval;
 
+import io.addrmatch.core.ranking.TopK;
 import io.addrmatch.core.reading.HouseNumber;
 import io.addrmatch.core.reading.HouseNumberSpan;
 import io.addrmatch.core.retrieval.GramIndex;
 import io.addrmatch.core.retrieval.GramSearch;
 import io.addrmatch.core.retrieval.GramSearch.Effort;
 import io.addrmatch.core.retrieval.Grams;
-import io.addrmatch.core.text.Role;
-import io.addrmatch.core.text.Tokens;
+import io.addrmatch.index.query.NamedBuilding;
 import io.addrmatch.index.query.Request;
 import io.addrmatch.index.store.PlaceColumns;
 import io.addrmatch.index.store.PlaceIndex;
 import java.util.Arrays;
-import java.util.List;
 
 /** Finds places by n-grams and by house number. Thread-safe. */
 public final class GramRetriever {
     public static final Effort QUICK = new Effort(600, 0.7f);
-    public static final Effort THOROUGH = new Effort(8_000, 0.35f);
+    public static final Effort THOROUGH = new Effort(6000, 0.45f);
 
     private static final float DISTRICT_BONUS = 1.15f;
     private static final float BIAS_BONUS = 1.5f;
     private static final int FARTHEST_NUMBER = 60;
+    private static final int MOST_IN_BUILDING = 3;
+
+    /** An estate with more rows than this has its buildings among the n-grams' finds anyway. */
+    private static final int LARGEST_ESTATE = 300;
 
     /** Keeps to the area, and lets the district and the bias choose among a chain's many branches. */
     private record Locality(Request request, PlaceColumns columns) implements GramSearch.Preference {
@@ -57,18 +60,9 @@ public final class GramRetriever {
         return search.search(request.text(), k, effort, new Locality(request, columns));
     }
 
-    /**
-     * Returns the places at the house number of a query that says nothing else, if there are at most {@code k}. Any other query
-     * gets none.
-     */
+    /** Returns the places at a query's first house number, or none if there are more than {@code k}. */
     public int[] atHouseNumber(Request request, int k) {
-        List<HouseNumberSpan> streets = request.text().houseNumbers();
-        if (streets.size() != 1
-                || !streets.get(0).houseNumber().hasNumber()
-                || saysMore(request.tokens(), streets.get(0))) {
-            return new int[0];
-        }
-        HouseNumber house = streets.get(0).houseNumber();
+        HouseNumber house = request.text().houseNumbers().get(0).houseNumber();
         int entry = grams.find(Grams.houseNumber(house.streetKey(), house.number()));
         int[] places = new int[grams.frequency(entry) <= k ? grams.frequency(entry) : 0];
         int count = 0;
@@ -79,16 +73,25 @@ public final class GramRetriever {
         return Arrays.copyOf(places, count);
     }
 
-    private static boolean saysMore(Tokens query, HouseNumberSpan street) {
-        for (int i = 0; i < query.size(); i++) {
-            if (!street.contains(i)
-                    && query.role(i) != Role.DIVISION
-                    && query.role(i) != Role.INTERIOR
-                    && query.role(i) != Role.CONTACT) {
-                return true;
+    /** Returns the few places that have the query's building, and the end of its estate's name. */
+    public int[] inNamedBuilding(Request request) {
+        NamedBuilding wanted = request.building().orElse(null);
+        if (wanted == null || wanted.stemEnd() - wanted.estate().from() < 2) {
+            return new int[0];
+        }
+        int numbered = grams.find(Grams.building(wanted.value()));
+        int last = grams.find(Grams.pair(request.tokens(), wanted.stemEnd() - 2));
+        int before = wanted.stemEnd() - wanted.estate().from() > 2
+                ? grams.find(Grams.pair(request.tokens(), wanted.stemEnd() - 3))
+                : -1;
+        TopK top = new TopK(MOST_IN_BUILDING);
+        for (int n = 0; numbered >= 0 && n < Math.min(grams.frequency(last), LARGEST_ESTATE); n++) {
+            int place = grams.document(last, n);
+            if (grams.has(numbered, place) && request.allowed().test(place)) {
+                top.offer(place, before >= 0 && grams.has(before, place) ? 1 : 0);
             }
         }
-        return false;
+        return top.items();
     }
 
     /** Returns up to {@code k} places on the query's streets with the nearest house numbers, two for each number. */

@@ -28,6 +28,8 @@ import java.util.regex.Pattern;
 record ParsedPlace(Profile text, List<Profile> aliases, String city, String district, String cityInName) {
     private static final Pattern BRACKET = Pattern.compile("(?<=\\S)\\s*[(（\\[【]");
 
+    private static final int SHORTEST_NAME = 3;
+
     /** A name's gram counts for more than an address's. */
     private static final int NAME_IMPACT = 14;
 
@@ -76,7 +78,9 @@ record ParsedPlace(Profile text, List<Profile> aliases, String city, String dist
         int from = -1;
         boolean named = false;
         for (Span span : address.spans()) {
-            boolean name = span.kind() == SpanKind.ESTATE || span.kind() == SpanKind.POI;
+            boolean lastVillage = span.kind() == SpanKind.LOCALITY
+                    && span.to() == address.tokens().size();
+            boolean name = span.kind() == SpanKind.ESTATE || span.kind() == SpanKind.POI || lastVillage;
             if (name && (from < 0 || !named)) {
                 from = span.from();
             }
@@ -84,7 +88,26 @@ record ParsedPlace(Profile text, List<Profile> aliases, String city, String dist
         }
         return from < 0 || address.tokens().isLetter(0) || address.tokens().isLetter(1)
                 ? ""
-                : typed.substring(address.located().start(from));
+                : typed.substring(address.located().start(lastStart(address, from)));
+    }
+
+    /** An address often ends with a name of its own, in brackets or not, and the row's name then follows: 望湖花园(东门旁)望湖花园3栋. */
+    private static int lastStart(Address address, int from) {
+        Tokens tokens = address.tokens();
+        int start = from;
+        boolean bracketed = false;
+        for (int i = from + 1; i + SHORTEST_NAME <= tokens.size(); i++) {
+            char before = address.located().separatorBefore(i);
+            boolean afterBracket = before == ')';
+            boolean again = !bracketed
+                    && before != '('
+                    && i >= start + SHORTEST_NAME
+                    && tokens.isIdeograph(i)
+                    && tokens.hash(i, i + 2) == tokens.hash(start, start + 2);
+            start = (afterBracket && !bracketed) || again ? i : start;
+            bracketed = before == '(' || (bracketed && !afterBracket);
+        }
+        return start;
     }
 
     /** Returns what its namesakes have in common. */

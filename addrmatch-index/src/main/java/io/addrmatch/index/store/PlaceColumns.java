@@ -17,7 +17,7 @@ import org.apache.lucene.store.IndexInput;
  * longitude and a latitude for each place as {@code double}s, all little-endian. A table without coordinates has only the first.
  */
 public final class PlaceColumns {
-    static final PlaceColumns EMPTY = new PlaceColumns(new int[0], new double[0]);
+    public static final PlaceColumns EMPTY = new PlaceColumns(new int[0], new double[0]);
 
     public static final double METRES_PER_DEGREE = 111_195;
 

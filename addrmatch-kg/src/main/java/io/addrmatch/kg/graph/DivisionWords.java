@@ -9,6 +9,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -21,6 +22,7 @@ public final class DivisionWords {
     public static final DivisionWords ROAD = new DivisionWords("ROAD");
     public static final DivisionWords ROAD_PART = new DivisionWords("ROAD_PART");
     public static final DivisionWords NAMESAKE = new DivisionWords("NAMESAKE");
+    public static final DivisionWords NO_PLACE = new DivisionWords("NO_PLACE");
     public static final DivisionWords LEAD_IN = new DivisionWords("LEAD_IN");
     public static final DivisionWords AFTER_VILLAGE = new DivisionWords("AFTER_VILLAGE");
     public static final DivisionWords UPPER_SUFFIX = new DivisionWords("PROVINCE", "CITY", "DISTRICT");
@@ -153,6 +155,11 @@ public final class DivisionWords {
 
     boolean endsWith(char c) {
         return lasts.get(c);
+    }
+
+    /** Returns the regular expression that a list's one word is. */
+    public static Pattern pattern(String key) {
+        return Pattern.compile(list(key).get(0));
     }
 
     /** Returns the words of a list as they stand in the file. */

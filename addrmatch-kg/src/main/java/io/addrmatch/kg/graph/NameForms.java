@@ -18,8 +18,8 @@ public final class NameForms {
     /** A name that ended before this year counts only with its suffix. */
     private static final int FORGOTTEN_BEFORE = 2000;
 
-    private static final Pattern REGIMENT =
-            Pattern.compile(DivisionWords.list("REGIMENT_NAME").get(0));
+    private static final Pattern REGIMENT = DivisionWords.pattern("REGIMENT_NAME");
+    private static final Pattern FARM = DivisionWords.pattern("FARM_NAME");
     private static final int FIRST_TELLING_REGIMENT = 100;
     private static final String TAIWAN = "71";
 
@@ -97,6 +97,7 @@ public final class NameForms {
         }
         if (DivisionWords.REGIMENT.occursIn(name)) {
             addRegiment(node, name);
+            addFarm(node, name);
         }
     }
 
@@ -119,6 +120,16 @@ public final class NameForms {
                 .filter(spelt -> !spelt.equals(name))
                 .forEach(spelt ->
                         forms.add(NameForm.of(node, Rank.TOWNSHIP, spelt, "").within(scope)));
+    }
+
+    /** 兵团芳草湖总场 is also 芳草湖农场, in its own province. */
+    private void addFarm(int node, String name) {
+        Matcher farm = FARM.matcher(name);
+        for (String suffix : farm.matches() ? DivisionWords.list("FARM") : List.<String>of()) {
+            forms.add(NameForm.of(node, Rank.TOWNSHIP, farm.group(1), suffix)
+                    .with(Trait.NEEDS_SUFFIX)
+                    .within(graph.atOrAbove(node, Rank.PROVINCE)));
+        }
     }
 
     private void addLookAlikes() {
@@ -170,6 +181,8 @@ public final class NameForms {
             // An area has no suffix, and weighs as a short name does.
             String suffix = DivisionWords.list("COUNTY").get(0);
             forms.add(NameForm.of(alias.node(), rank, alias.name(), suffix).within(alias.scope()));
+        } else if (REGIMENT.matcher(alias.name()).matches()) {
+            addRegiment(alias.node(), alias.name());
         } else if (rank != Rank.VILLAGE) {
             NameForm form = NameForm.of(alias.node(), rank, alias.name());
             forms.add(hasOwnStem(form) ? form.with(Trait.NEEDS_SUFFIX) : form);

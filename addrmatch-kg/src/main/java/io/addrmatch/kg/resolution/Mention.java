@@ -36,6 +36,10 @@ public record Mention(
         return form.node();
     }
 
+    Mention startingAt(int start) {
+        return start == from ? this : new Mention(form, start, to, next, suffixed, exact, typos, zone, logShare);
+    }
+
     /** Returns whether it is a division's whole name of today, and one that tells where it is. */
     boolean isOfficialName() {
         return exact && zone == null && !form.former() && !form.needsParent();

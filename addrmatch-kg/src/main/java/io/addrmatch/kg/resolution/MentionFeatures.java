@@ -67,8 +67,10 @@ final class MentionFeatures {
         return FULL.get(form.rank().depth()).bit
                 | LONG_FULL_NAME.when(form.stemLength() > 2)
                 | VERY_LONG_FULL_NAME.when(form.stemLength() > 3)
-                | PART_OF_ANOTHER_NAME.when(
-                        mention.from() == 0 && mention.to() == 2 && DivisionWords.NAMESAKE.isAt(spelling.text, 2))
+                | PART_OF_ANOTHER_NAME.when(mention.from() == 0
+                        && mention.to() == 2
+                        && (DivisionWords.NAMESAKE.isAt(spelling.text, 2)
+                                || DivisionWords.NO_PLACE.isAt(spelling.text, 2)))
                 | OTHER_SUFFIX.when(otherSuffix)
                 | OUTDONE.when(otherSuffix ? mentions.isOutdone(mention) : mentions.isAnotherCity(mention));
     }
@@ -87,6 +89,7 @@ final class MentionFeatures {
             return features | BEFORE_A_ZONE.bit;
         }
         if (spelling.isRoadAt(end)
+                || (form.rank() != Rank.TOWNSHIP && DivisionWords.NO_PLACE.isAt(spelling.text, end))
                 || (spelling.endsAsRoad(mention) && Character.isDigit(spelling.text.at(end)))
                 || DivisionWords.hasSuffixAt(spelling.text, end, form.rank())) {
             return features | PART_OF_ANOTHER_NAME.bit;

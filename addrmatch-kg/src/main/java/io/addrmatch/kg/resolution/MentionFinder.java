@@ -48,6 +48,7 @@ final class MentionFinder {
             }
         }
         mentions.removeAll(strays);
+        mentions.replaceAll(mention -> mention.startingAt(spelling.startWithItsCorps(mention)));
         mentions.sort(Comparator.comparingInt(Mention::from));
         return new Mentions(graph, mentions);
     }
@@ -61,7 +62,10 @@ final class MentionFinder {
             }
         }
         boolean marked = mention.form().rank() == Rank.TOWNSHIP
-                ? mention.from() == 0 || DivisionWords.CORPS.endsAt(spelling.text, mention.from())
+                ? (mention.from() == 0
+                                && mention.form().stemLength() > 2
+                                && mention.form().tail().isEmpty())
+                        || DivisionWords.CORPS.endsAt(spelling.text, mention.from())
                 : spelling.pinyin || spelling.isTraditional();
         return marked
                 || graph.holds(scope, home)

@@ -11,6 +11,8 @@ import io.addrmatch.core.text.Tokenizer;
 import io.addrmatch.kg.graph.DivisionWords;
 import io.addrmatch.kg.graph.Rank;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A text as names are looked for in it. */
@@ -20,6 +22,7 @@ public final class Spelling {
     private static final int LONGEST_STEM = 4;
 
     private static final int LONGEST_NAME = 6;
+    private static final Pattern CORPS_NAME = DivisionWords.pattern("CORPS_NAME");
     private static final boolean[] STARTS_SUFFIX = new boolean[Character.MAX_VALUE + 1];
     private static final boolean[] STARTS_TOWNSHIP_SUFFIX = new boolean[Character.MAX_VALUE + 1];
 
@@ -159,6 +162,15 @@ public final class Spelling {
         return DivisionWords.REGIMENT.endsAt(text, mention.to())
                 && Numerals.startsNumeral(text.at(mention.to() - 2))
                 && (mention.typos() > 0 || Numerals.startsNumeral(text.at(mention.from() - 1)));
+    }
+
+    /** Returns where a mention starts, with any 第八师 or 兵团 before a regiment's name. */
+    int startWithItsCorps(Mention mention) {
+        if (mention.form().rank() != Rank.TOWNSHIP || !DivisionWords.CORPS.endsAt(text, mention.from())) {
+            return mention.from();
+        }
+        Matcher corps = CORPS_NAME.matcher(text.substring(0, mention.from()));
+        return corps.find() ? corps.start() : mention.from();
     }
 
     int firstIdeograph() {

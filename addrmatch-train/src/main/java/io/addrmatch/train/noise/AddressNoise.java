@@ -11,6 +11,7 @@ import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.Tokens;
 import io.addrmatch.core.text.WordClass;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -138,6 +139,14 @@ final class AddressNoise {
                         tokens,
                         isEnglish() || random.chance(0.3) ? houseNumber.streetFrom() : start,
                         houseNumber.streetTo());
+    }
+
+    /** Gives an English address with another town and postcode, if it has any. */
+    Optional<String> inAnotherTown(RandomSource random) {
+        return houseNumber == null || houseNumber.to() == tokens.size()
+                ? Optional.empty()
+                : Optional.of(upToNumber(random) + ", " + Typos.randomLetters(random.between(5, 9), random)
+                        + (random.chance(0.6) ? " " + random.between(1000, 99_999) : ""));
     }
 
     /** Gives the house number with no street. */

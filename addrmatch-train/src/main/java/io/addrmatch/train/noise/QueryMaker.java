@@ -118,7 +118,7 @@ public final class QueryMaker {
                         + (random.chance(0.5) ? Typos.randomIdeographs(random.between(1, 8), random) : "");
             case 1 ->
                 english
-                        ? road
+                        ? address(place).inAnotherTown(random).orElse(road)
                         : Words.pick(
                                         "DIVISIONS",
                                         random,
@@ -170,7 +170,9 @@ public final class QueryMaker {
                 random.chance(0.12) && table.profile(place).interior().levels() == 0 ? container(place, random) : "";
         String name = siteName(place, random);
         String repeated = random.chance(0.04) ? Phrases.firstWord(Tokenizer.tokenize(way + name), random) : "";
-        String text = Phrases.join(way.startsWith(township) ? "" : township, repeated, way, around, name);
+        String community =
+                random.chance(0.12) ? Words.pick("COMMUNITY", random, Typos.randomIdeographs(2, random)) : "";
+        String text = Phrases.join(way.startsWith(township) ? "" : township, community, repeated, way, around, name);
         return compose(place, "", random.chance(0.55) ? new AddressNoise(name).withRoom(text, random) : text, random);
     }
 

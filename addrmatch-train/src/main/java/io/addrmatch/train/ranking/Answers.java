@@ -1,6 +1,7 @@
 package io.addrmatch.train.ranking;
 
 import io.addrmatch.core.matching.AddressMatcher;
+import io.addrmatch.core.matching.Comparison;
 import io.addrmatch.core.matching.Feature;
 import io.addrmatch.core.matching.Profile;
 import io.addrmatch.core.text.Role;
@@ -27,7 +28,9 @@ final class Answers {
         List<Candidate> candidates = shortlist.candidates();
         if (known.hidden()) {
             // The finest row that is left above a hidden building or room stands for it.
-            return finest(candidates, candidate -> isAbove(candidate.profile().text(), truth));
+            int above =
+                    finest(candidates, candidate -> isAbove(candidate.profile().text(), truth));
+            return above >= 0 ? above : atItsAddress(truth, shortlist);
         }
         // The room that was added to the query may happen to be a row too.
         int below = finest(
@@ -41,13 +44,28 @@ final class Answers {
         return own >= 0 || truth.name().isEmpty() ? own : anyBranch(truth, shortlist, known.place());
     }
 
+    /** A query that gives a hidden place's address, and nothing of its name, means whatever else is there. */
+    private static int atItsAddress(Profile truth, Shortlist shortlist) {
+        Comparison own = compare(shortlist.request(), truth);
+        boolean named =
+                own.has(Feature.QUERY_HAS_NAME) || own.has(Feature.NAME_ONLY_WEIGHT) || own.has(Feature.NAME_WHOLE);
+        return truth.name().isEmpty() || named || !own.has(Feature.HOUSE_NUMBER_AGREES)
+                ? -1
+                : finest(
+                        shortlist.candidates(),
+                        candidate -> candidate.profile().text().houseNumbers().stream()
+                                        .anyMatch(truth.houseNumbers().get(0)::sameNumber)
+                                && candidate.profile().text().sharesSiteWith(truth));
+    }
+
+    private static Comparison compare(Request request, Profile row) {
+        return new AddressMatcher(request.text(), request.romanised()).compare(row);
+    }
+
     /** A chain has more branches than a search returns. One that the query fits no worse than the true one stands for it. */
     private static int anyBranch(Profile truth, Shortlist shortlist, int seed) {
-        Request request = shortlist.request();
         List<Candidate> candidates = shortlist.candidates();
-        float explained = new AddressMatcher(request.text(), request.romanised())
-                .compare(truth)
-                .explainedWeight();
+        float explained = compare(shortlist.request(), truth).explainedWeight();
         List<Integer> branches = IntStream.range(0, candidates.size())
                 .filter(i -> candidates.get(i).profile().text().name().hash()
                                 == truth.name().hash()

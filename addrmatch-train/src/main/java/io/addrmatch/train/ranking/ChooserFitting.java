@@ -46,6 +46,9 @@ public final class ChooserFitting {
     private static final double HIDDEN = 0.2;
 
     private static final double NEARBY = 0.1;
+    /** The least share that is for compounds, which in a short table are far outnumbered by the villages. */
+    private static final double COMPOUNDS = 0.25;
+
     private static final int HIDDEN_UNITS = 32;
     private static final float TOWNSHIP_WEIGHT = 0.25f;
 
@@ -72,6 +75,7 @@ public final class ChooserFitting {
 
     private final Gazetteer gazetteer;
     private final Map<Estate, List<Integer>> estates;
+    private final List<Integer> compounds;
     private final AddressResolver reader;
     private final SiteSearch search;
     private final SiteAddressMaker queries;
@@ -81,6 +85,10 @@ public final class ChooserFitting {
         this.reader = new AddressResolver(gazetteer.graph(), resolver);
         this.estates =
                 IntStream.range(0, gazetteer.sites().size()).boxed().collect(Collectors.groupingBy(this::estateOf));
+        this.compounds = IntStream.range(0, gazetteer.sites().size())
+                .filter(site -> gazetteer.sites().get(site).kind() == Site.Kind.COMPOUND)
+                .boxed()
+                .toList();
         this.search = search;
         this.queries = new SiteAddressMaker(gazetteer);
     }
@@ -103,9 +111,13 @@ public final class ChooserFitting {
 
     private Case invent(HeldOut split, RandomSource random) {
         boolean hidden = random.chance(HIDDEN);
-        int site = hidden
-                ? split.pickHidden(random)
-                : random.below(gazetteer.sites().size());
+        boolean fewCompounds = !compounds.isEmpty()
+                && compounds.size() < COMPOUNDS * gazetteer.sites().size();
+        int site = fewCompounds && random.chance(COMPOUNDS)
+                ? random.pick(compounds)
+                : hidden
+                        ? split.pickHidden(random)
+                        : random.below(gazetteer.sites().size());
         if (!hidden && random.chance(NEARBY)) {
             return new Case(queries.nearby(site, random), site, Set.of(), entry -> true);
         }

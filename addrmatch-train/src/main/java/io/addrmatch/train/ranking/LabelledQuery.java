@@ -15,10 +15,6 @@ import java.util.stream.Stream;
  * @param hidden whether the search must act as if that place were not in the table
  */
 public record LabelledQuery(String text, int place, boolean listed, boolean hidden) {
-    private static final int PER_PLACE = 4;
-    private static final int FEWEST = 12_000;
-    private static final int MOST = 100_000;
-    private static final int MOST_TO_LOCATE = 30_000;
     private static final double ADDRESS_ALONE = 0.4;
 
     /** The shares of queries with no right answer. They set how doubtful a partial match is. */
@@ -28,12 +24,9 @@ public record LabelledQuery(String text, int place, boolean listed, boolean hidd
     private static final double NOTHING = 0.04;
 
     /** Makes queries from a table. */
-    public static List<LabelledQuery> from(AnalysedTable table, HeldOut heldOut, RandomSource random) {
+    static List<LabelledQuery> from(AnalysedTable table, HeldOut heldOut, int count, RandomSource random) {
         QueryMaker queries = new QueryMaker(table);
-        int size = table.places().size();
-        List<RandomSource> rolls = Stream.generate(random::fork)
-                .limit(Math.max(FEWEST, Math.min(MOST, (long) PER_PLACE * size)))
-                .toList();
+        List<RandomSource> rolls = Stream.generate(random::fork).limit(count).toList();
         return rolls.parallelStream().map(roll -> make(queries, heldOut, roll)).toList();
     }
 
@@ -56,22 +49,18 @@ public record LabelledQuery(String text, int place, boolean listed, boolean hidd
      * Makes queries for the locator, most of them for hidden places. An address alone may mean any place there, so it is always
      * asked for a hidden one.
      */
-    public static List<LabelledQuery> toLocate(AnalysedTable table, HeldOut heldOut, RandomSource random) {
+    static List<LabelledQuery> toLocate(AnalysedTable table, int count, RandomSource random) {
         QueryMaker queries = new QueryMaker(table);
         int size = table.places().size();
-        List<RandomSource> rolls = Stream.generate(random::fork)
-                .limit(Math.max(FEWEST / 2, Math.min(MOST_TO_LOCATE, size)))
-                .toList();
+        List<RandomSource> rolls = Stream.generate(random::fork).limit(count).toList();
         return rolls.parallelStream()
                 .map(roll -> {
-                    int hidden = queries.groups().pick(heldOut::pickHidden, roll);
-                    if (roll.chance(ADDRESS_ALONE)) {
-                        return new LabelledQuery(queries.addressOf(hidden, roll), hidden, false, true);
-                    }
                     int place = queries.groups().pick(draw -> draw.below(size), roll);
-                    return roll.chance(2 * HIDDEN)
-                            ? new LabelledQuery(queries.queryFor(hidden, roll), hidden, false, true)
-                            : new LabelledQuery(queries.queryFor(place, roll), place, true, false);
+                    if (roll.chance(ADDRESS_ALONE)) {
+                        return new LabelledQuery(queries.addressOf(place, roll), place, false, true);
+                    }
+                    boolean hidden = roll.chance(2 * HIDDEN);
+                    return new LabelledQuery(queries.queryFor(place, roll), place, !hidden, hidden);
                 })
                 .toList();
     }

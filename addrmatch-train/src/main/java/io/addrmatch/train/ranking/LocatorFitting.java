@@ -1,9 +1,11 @@
 package io.addrmatch.train.ranking;
 
+import com.google.common.primitives.Floats;
 import io.addrmatch.GeocodeOptions;
 import io.addrmatch.Location;
 import io.addrmatch.Progress;
 import io.addrmatch.Query;
+import io.addrmatch.core.ranking.Calibration;
 import io.addrmatch.core.ranking.Ranker;
 import io.addrmatch.index.OpenIndex;
 import io.addrmatch.index.Search;
@@ -13,6 +15,7 @@ import io.addrmatch.index.decision.Verdict;
 import io.addrmatch.index.locating.Estimate;
 import io.addrmatch.index.locating.EstimateFeature;
 import io.addrmatch.index.locating.Estimator;
+import io.addrmatch.index.locating.Fix;
 import io.addrmatch.index.locating.Locator;
 import io.addrmatch.index.query.QueryReader;
 import io.addrmatch.index.ranking.Rankers;
@@ -23,7 +26,7 @@ import io.addrmatch.train.noise.RandomSource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -33,6 +36,12 @@ public final class LocatorFitting {
     private static final int HIDDEN_UNITS = 32;
     private static final float WEIGHT = 0.3f;
     private static final int NEIGHBOURS = 6;
+    private static final int CALIBRATION_SHARE = 6;
+    private static final double OFFSET_STEP = 0.1;
+    private static final double MOST_OFFSET = 1;
+
+    static final NetworkTraining TRAINING = new NetworkTraining(
+            EstimateFeature.INPUTS, HIDDEN_UNITS, Floats.toArray(Collections.nCopies(Locator.METRES.size(), WEIGHT)));
 
     private final AnalysedTable table;
     private final PlaceIndex places;
@@ -55,21 +64,52 @@ public final class LocatorFitting {
     }
 
     /** Each query must have a place. */
-    public Ranker fit(List<LabelledQuery> queries, RandomSource random, Progress progress) {
-        float[] weights = new float[Locator.METRES.size()];
-        Arrays.fill(weights, WEIGHT);
-        List<TrainingExample> examples = TrainingExample.gather(queries, this::examples, progress, "Sampling (points)");
-        return new NetworkTraining(EstimateFeature.INPUTS, HIDDEN_UNITS, weights)
-                .fit(examples, random, progress, "Fitting (points)");
+    public Ranker fit(List<LabelledQuery> queries, RandomSource random, Progress progress) throws IOException {
+        int reserved = queries.size() / CALIBRATION_SHARE;
+        List<TrainingExample> examples = TrainingExample.gather(
+                queries.subList(reserved, queries.size()), this::examples, progress, "Sampling (points)");
+        return calibrate(
+                TRAINING.adapt(Prior.LOCATOR, examples, random, progress, "Fitting (points)"),
+                queries.subList(0, reserved));
     }
 
-    private List<TrainingExample> examples(List<LabelledQuery> queries) {
+    /** Widens the radii until they hold nine in ten of some hidden places that the network has not learnt from. */
+    private Ranker calibrate(Ranker fitted, List<LabelledQuery> unseen) throws IOException {
+        List<LabelledQuery> hidden =
+                unseen.stream().filter(LabelledQuery::hidden).toList();
+        List<Ranking> rankings = rank(hidden);
+        for (double offset = 0; ; offset += OFFSET_STEP) {
+            Ranker widened = new Ranker(fitted.features(), fitted.network(), new Calibration(1, offset));
+            if (offset >= MOST_OFFSET || holdsEnough(new Locator(places, widened), hidden, rankings)) {
+                return widened;
+            }
+        }
+    }
+
+    private boolean holdsEnough(Locator locator, List<LabelledQuery> hidden, List<Ranking> rankings)
+            throws IOException {
+        int located = 0;
+        int inside = 0;
+        for (int i = 0; i < hidden.size(); i++) {
+            Verdict verdict = decider.decide(rankings.get(i));
+            if (verdict.best() != null) {
+                Fix fix = locator.locate(verdict, rankings.get(i));
+                located++;
+                inside += fix.point()
+                                        .metresTo(table.places()
+                                                .get(hidden.get(i).place())
+                                                .location())
+                                <= fix.radius()
+                        ? 1
+                        : 0;
+            }
+        }
+        return inside >= Locator.COVERED * located;
+    }
+
+    List<TrainingExample> examples(List<LabelledQuery> queries) {
         try {
-            List<Ranking> rankings = search.cascade(
-                    queries.stream()
-                            .map(known -> known.hide(reader.read(Query.of(known.text()))))
-                            .toList(),
-                    rankers.until(decider::isEnough));
+            List<Ranking> rankings = rank(queries);
             List<TrainingExample> examples = new ArrayList<>(queries.size());
             for (int i = 0; i < queries.size(); i++) {
                 examples.add(example(table.places().get(truth(queries.get(i))).location(), rankings.get(i)));
@@ -78,6 +118,14 @@ public final class LocatorFitting {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private List<Ranking> rank(List<LabelledQuery> queries) throws IOException {
+        return search.cascade(
+                queries.stream()
+                        .map(known -> known.hide(reader.read(Query.of(known.text()))))
+                        .toList(),
+                rankers.until(decider::isEnough));
     }
 
     /** A table's own point is not the true one either. Another row at the same site shows how far off it may be. */

@@ -12,9 +12,8 @@ import java.util.List;
 /** Fits one {@link Ranker} to examples, and calibrates it on some that it did not see. */
 final class NetworkTraining {
     private static final int BATCH = 64;
-    private static final int EPOCHS = 5;
-    private static final int FEWEST_STEPS = 1500;
-    private static final float LEARNING_RATE = 0.006f;
+    private static final Schedule AFRESH = new Schedule(5, 1500, 0.006f);
+    private static final Schedule ADAPTING = new Schedule(4, 0, 0.006f);
     private static final float WEIGHT_DECAY = 0.05f;
     private static final int CALIBRATION_SHARE = 10;
 
@@ -27,21 +26,59 @@ final class NetworkTraining {
     private final int[] widths;
 
     /** Takes the names of the inputs, the width of the first layer, and the weight in the loss of each output after the first. */
-    public NetworkTraining(List<String> features, int hiddenUnits, float... targetWeights) {
+    NetworkTraining(List<String> features, int hiddenUnits, float... targetWeights) {
         this.features = features;
         this.targetWeights = targetWeights.clone();
 
         this.widths = new int[] {features.size(), hiddenUnits, hiddenUnits / 2, 1 + targetWeights.length};
     }
 
-    public Ranker fit(List<TrainingExample> all, RandomSource random, Progress progress, String task) {
+    /** How long and how fast a network is trained. */
+    private record Schedule(int epochs, int fewestSteps, float rate) {}
+
+    /** Fits a ranker from random weights. */
+    Ranker fit(List<TrainingExample> examples, RandomSource random, Progress progress, String task) {
+        return fit(
+                new NetworkTrainer(random.generator(), WEIGHT_DECAY, widths), AFRESH, examples, random, progress, task);
+    }
+
+    /** Fits a ranker from a prior. The fewer the examples, the closer it stays to that. */
+    Ranker adapt(Prior prior, List<TrainingExample> examples, RandomSource random, Progress progress, String task) {
+        return fit(
+                new NetworkTrainer(prior.read().network(), WEIGHT_DECAY), ADAPTING, examples, random, progress, task);
+    }
+
+    private Ranker fit(
+            NetworkTrainer trainer,
+            Schedule schedule,
+            List<TrainingExample> all,
+            RandomSource random,
+            Progress progress,
+            String task) {
         List<TrainingExample> examples = new ArrayList<>(
                 all.stream().filter(example -> example.size() > 0).toList());
         random.shuffle(examples);
         int reserved = examples.size() / CALIBRATION_SHARE;
-        Network network = train(new ArrayList<>(examples.subList(reserved, examples.size())), random, progress, task);
+        List<TrainingExample> training = new ArrayList<>(examples.subList(reserved, examples.size()));
+        int steps =
+                training.isEmpty() ? 0 : Math.max(schedule.fewestSteps(), schedule.epochs() * training.size() / BATCH);
+        for (int step = 0, next = training.size(); step < steps; step++) {
+            for (int n = 0; n < BATCH; n++, next++) {
+                if (next == training.size()) {
+                    random.shuffle(training);
+                    next = 0;
+                }
+                learn(trainer, training.get(next));
+            }
+            trainer.step(schedule.rate() * Math.min(1, 2 * (1 - (float) step / steps)));
+            progress.update(task, step + 1L, steps);
+        }
+        return calibrate(trainer.network(), examples.subList(0, reserved));
+    }
+
+    private Ranker calibrate(Network network, List<TrainingExample> unseen) {
         List<Calibration.Outcome> outcomes = new ArrayList<>();
-        for (TrainingExample example : examples.subList(0, reserved)) {
+        for (TrainingExample example : unseen) {
             float[] scores = new float[example.competing];
             for (int i = 0; i < scores.length; i++) {
                 scores[i] = network.apply(example.evidence.get(i))[0];
@@ -49,23 +86,6 @@ final class NetworkTraining {
             outcomes.add(new Calibration.Outcome(scores, example.right));
         }
         return new Ranker(features, network, Calibration.fit(outcomes));
-    }
-
-    private Network train(List<TrainingExample> examples, RandomSource random, Progress progress, String task) {
-        int steps = examples.isEmpty() ? 0 : Math.max(FEWEST_STEPS, EPOCHS * examples.size() / BATCH);
-        NetworkTrainer trainer = new NetworkTrainer(random.generator(), WEIGHT_DECAY, widths);
-        for (int step = 0, next = examples.size(); step < steps; step++) {
-            for (int n = 0; n < BATCH; n++, next++) {
-                if (next == examples.size()) {
-                    random.shuffle(examples);
-                    next = 0;
-                }
-                learn(trainer, examples.get(next));
-            }
-            trainer.step(LEARNING_RATE * Math.min(1, 2 * (1 - (float) step / steps)));
-            progress.update(task, step + 1L, steps);
-        }
-        return trainer.network();
     }
 
     /** The loss is the cross-entropy over the list and "none of them", plus that of each candidate's other outputs. */

@@ -46,6 +46,9 @@ public final class RankerFitting {
     /** How gradually "near" ends, since a table's points are themselves tens of metres off. */
     private static final double BLUR_METRES = 60;
 
+    static final NetworkTraining TRAINING =
+            new NetworkTraining(ContextFeature.INPUTS, HIDDEN_UNITS, NEAR_WEIGHT, ON_ROAD_WEIGHT);
+
     private final AnalysedTable table;
     private final QueryReader reader;
     private final Search search;
@@ -63,8 +66,7 @@ public final class RankerFitting {
 
     /** Runs only the last of the queries through the models if each is costly, as with a pretrained encoder. */
     public Rankers fit(List<LabelledQuery> queries, boolean costly, RandomSource random, Progress progress) {
-        NetworkTraining training =
-                new NetworkTraining(ContextFeature.INPUTS, HIDDEN_UNITS, NEAR_WEIGHT, ON_ROAD_WEIGHT);
+
         Map<Depth, Ranker> fitted = new EnumMap<>(Depth.class);
         for (Depth depth : depths) {
             Rankers earlier = new Rankers(fitted);
@@ -75,13 +77,13 @@ public final class RankerFitting {
                     chunk -> examples(chunk, depth, earlier),
                     progress,
                     "Sampling" + count);
-            fitted.put(depth, training.fit(examples, random, progress, "Fitting" + count));
+            fitted.put(depth, TRAINING.adapt(Prior.RANKER, examples, random, progress, "Fitting" + count));
         }
         return new Rankers(fitted);
     }
 
     /** Runs the cascade down to a depth. A query that the earlier rankers settle teaches nothing there. */
-    private List<TrainingExample> examples(List<LabelledQuery> queries, Depth wanted, Rankers earlier) {
+    List<TrainingExample> examples(List<LabelledQuery> queries, Depth wanted, Rankers earlier) {
         try {
             List<Shortlist> found =
                     search.cascade(queries.stream().map(this::request).toList(), (depth, shortlist) -> {

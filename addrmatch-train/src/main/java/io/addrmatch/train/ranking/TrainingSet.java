@@ -15,8 +15,15 @@ import java.util.Set;
  * seed alone.
  */
 public final class TrainingSet {
+    private static final int PER_PLACE = 4;
+    private static final int MOST = 60_000;
+    private static final int MOST_TO_LOCATE = 30_000;
+
     /** A user's label counts for this many generated queries. */
     private static final int LABEL_WEIGHT = 4;
+
+    /** So that labels of one kind do not outweigh all that a small table teaches. */
+    private static final int PER_LABEL = 3 * LABEL_WEIGHT;
 
     private final AnalysedTable table;
     private final HeldOut split;
@@ -38,12 +45,17 @@ public final class TrainingSet {
     }
 
     public List<LabelledQuery> queriesToLocate() {
-        return LabelledQuery.toLocate(table, split, random);
+        return LabelledQuery.toLocate(table, Math.min(MOST_TO_LOCATE, count()), random);
+    }
+
+    private int count() {
+        return Math.min(MOST, PER_PLACE * table.places().size());
     }
 
     /** Returns generated queries, and the user's. Each label's place must be in the table. */
     public List<LabelledQuery> queries(List<Label> labels) {
-        List<LabelledQuery> queries = new ArrayList<>(LabelledQuery.from(table, split, random));
+        List<LabelledQuery> queries = new ArrayList<>(LabelledQuery.from(
+                table, split, Math.max(count(), Math.min(MOST, PER_LABEL * labels.size())), random));
         Map<String, Integer> numbers = new HashMap<>();
         for (int place = 0; !labels.isEmpty() && place < table.places().size(); place++) {
             numbers.put(table.places().get(place).id(), place);
