@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
-"""Times the addrmatch command on distinct rows, with cpca from PyPI beside it where that is installed.
+"""Times the addrmatch command on one thread, beside its rival, from CSV to CSV on distinct rows.
 
-command_line.py ROWS FILE parse [OPTION...]
-command_line.py ROWS FILE geocode --index DIR
+command_line.py ROWS FILE parse [OPTION...]           beside cpca, where that is installed and there is no option
+command_line.py ROWS FILE geocode --index DIR         beside Lucene's BM25 over the same places
+command_line.py ROWS FILE --cores COMMAND [OPTION...] two threads, beside two processes of one thread
 
 The rows are the texts of the CSV file's first column, each time with another building and room, in random order.
-Both programs read CSV and write CSV. Start-up, taken as a run on one row, is left out of the rates.
+Start-up, taken as a run on one row, is left out of the rates. The time that the JIT takes is not.
 """
 import csv
 import importlib.util
@@ -16,13 +17,18 @@ import sys
 import tempfile
 import time
 
-ADDRMATCH = pathlib.Path(__file__).parents[1] / "addrmatch"
+ROOT = pathlib.Path(__file__).resolve().parents[1]
+ADDRMATCH = ROOT / "addrmatch"
+BM25 = ["java", "-XX:+UseSerialGC", "-cp", ROOT / "benchmarks/target/benchmarks.jar", "io.addrmatch.benchmarks.Bm25Rival"]
 CPCA = """
-import sys, cpca, pandas
+import sys, time, cpca, pandas
 rows = pandas.read_csv(sys.argv[1])
-pandas.concat([rows, cpca.transform(rows["address"])], axis=1).to_csv(sys.argv[2], index=False)
+start = time.perf_counter()
+results = cpca.transform(rows["address"])
+if len(rows) > 1:
+    print(f"cpca.transform alone: {len(rows) / (time.perf_counter() - start):,.0f} rows/s")
+pandas.concat([rows, results], axis=1).to_csv(sys.argv[2], index=False)
 """
-RUNS = 3
 
 
 def read_texts(source):
@@ -30,32 +36,56 @@ def read_texts(source):
         return sorted({row[0] for row in list(csv.reader(file))[1:]})
 
 
-def write_rows(path, texts, count):
+def distinct_texts(texts, count):
     random.seed(1)
-    numbers = random.sample(range(count), count)
+    for number in random.sample(range(count), count):
+        text, copy = texts[number % len(texts)], number // len(texts)
+        yield f"Flat {copy + 1}, {text}" if text.isascii() else f"{text}{copy % 30 + 1}栋{copy // 30 + 101}室"
+
+
+def write_table(path, header, rows):
     with open(path, "w", encoding="utf-8", newline="") as file:
-        rows = ([f"{texts[n % len(texts)]}{n // len(texts) % 30 + 1}栋{n // len(texts) // 30 + 101}室"] for n in numbers)
-        csv.writer(file).writerows([["address"], *rows])
+        csv.writer(file).writerows([header, *rows])
 
 
-def seconds(command):
+def write_rows(path, texts, count):
+    write_table(path, ["address"], ([text] for text in distinct_texts(texts, count)))
+
+
+def seconds(*commands):
+    """Runs some commands at the same time."""
     start = time.perf_counter()
-    subprocess.run(list(map(str, command)), check=True, capture_output=True)
+    processes = [subprocess.Popen(list(map(str, command)), stderr=subprocess.DEVNULL) for command in commands]
+    if any(process.wait() for process in processes):
+        sys.exit(f"failed: {commands}")
     return time.perf_counter() - start
 
 
+def report(name, count, start_up, whole):
+    print(f"{name}: first answer in {start_up:.2f} s, then {count / (whole - start_up):,.0f} rows/s", flush=True)
+
+
 def main(count, source, *command):
-    texts = read_texts(source)
-    with tempfile.TemporaryDirectory() as work:
-        one, many, out = (pathlib.Path(work, name) for name in ("one.csv", "many.csv", "out.csv"))
-        write_rows(one, texts, 1)
-        write_rows(many, texts, int(count))
-        programs = {f"addrmatch, {n} thread(s)": lambda rows, n=n: [ADDRMATCH, *command, "--threads", n, "--in", rows, "--out", out] for n in (1, 2)}
-        if command == ("parse",) and importlib.util.find_spec("cpca"):
-            programs["cpca"] = lambda rows: [sys.executable, "-c", CPCA, rows, out]
+    count, texts = int(count), read_texts(source)
+    on_two_cores = command[0] == "--cores"
+    command = command[on_two_cores:]
+    with tempfile.TemporaryDirectory() as folder:
+        one, half, whole, out, other_out = (pathlib.Path(folder, f"{name}.csv") for name in range(5))
+        for path, size in (one, 1), (half, count // 2), (whole, count):
+            write_rows(path, texts, size)
+
+        def ours(rows, threads=1, to=out):
+            return [ADDRMATCH, *command, "--threads", threads, "--in", rows, "--out", to]
+
+        programs = {"addrmatch": lambda rows: [ours(rows, 2 if on_two_cores else 1)]}
+        if on_two_cores:
+            programs["two processes"] = lambda rows: [ours(half if rows == whole else rows, to=to) for to in (out, other_out)]
+        elif command[0] == "geocode":
+            programs["BM25"] = lambda rows: [[*BM25, command[command.index("--index") + 1], rows, out]]
+        elif command == ("parse",) and importlib.util.find_spec("cpca"):
+            programs["cpca"] = lambda rows: [[sys.executable, "-c", CPCA, rows, out]]
         for name, program in programs.items():
-            start_up, whole = (sorted(seconds(program(rows)) for _ in range(RUNS))[RUNS // 2] for rows in (one, many))
-            print(f"{name}: first answer in {start_up:.2f} s, then {int(count) / (whole - start_up):,.0f} rows/s")
+            report(name, count, seconds(*program(one)), seconds(*program(whole)))
 
 
 if __name__ == "__main__":

@@ -67,6 +67,8 @@ class AddressParserTest {
             traditional script         | 廣西壯族自治區桂林市陽朔縣             | 广西壮族自治区 桂林市 阳朔县
             pinyin                     | 8 Mill Road, Haidian District, Beijing | 北京市 北京市 海淀区
             pinyin                     | zhejiang ningbo yinzhou qu             | 浙江省 宁波市 鄞州区
+            pinyin, said twice         | ningbo shi yinzhou qu yinzhouqu        | 浙江省 宁波市 鄞州区
+            pinyin, said twice         | zhejiang ningbo yinzhou zhejiang1      | 浙江省 宁波市 鄞州区
             name and phone             | 王某某13900000000洛阳市涧西区          | 河南省 洛阳市 涧西区
             Hong Kong                  | 香港沙田區                             | 香港特别行政区 沙田区
             Taiwan                     | 臺北市大安區                           | 台湾省 台北市 大安区

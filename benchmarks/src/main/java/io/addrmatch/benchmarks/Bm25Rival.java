@@ -1,9 +1,12 @@
 package io.addrmatch.benchmarks;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
 import io.addrmatch.Place;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.cjk.CJKAnalyzer;
 import org.apache.lucene.document.Field;
@@ -40,6 +43,23 @@ final class Bm25Rival implements Closeable {
         reader = DirectoryReader.open(directory);
         searcher = new IndexSearcher(reader);
         searcher.setQueryCache(null);
+    }
+
+    /** Geocodes a file with the rows of an index, and writes each text with its best document. The arguments are the index, the file and the output. */
+    public static void main(String[] args) throws IOException {
+        try (Bm25Rival rival = over(args[0]);
+                CsvWriter out = CsvWriter.builder().build(Path.of(args[2]))) {
+            for (String text : Inputs.texts(args[1])) {
+                ScoreDoc[] found = rival.search(text);
+                out.writeRecord(text, found.length == 0 ? "" : String.valueOf(found[0].doc));
+            }
+        }
+    }
+
+    static Bm25Rival over(String index) throws IOException {
+        try (Stream<Place> rows = Inputs.indexFiles(index).rows().read()) {
+            return new Bm25Rival(rows.toList());
+        }
     }
 
     /** Returns document numbers only. Unlike addrmatch, it is not charged for loading the rows. */

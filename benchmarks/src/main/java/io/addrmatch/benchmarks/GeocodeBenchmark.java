@@ -3,7 +3,6 @@ package io.addrmatch.benchmarks;
 import io.addrmatch.Device;
 import io.addrmatch.GeocodeOptions;
 import io.addrmatch.Geocoder;
-import io.addrmatch.Place;
 import io.addrmatch.Query;
 import io.addrmatch.index.OpenIndex;
 import io.addrmatch.index.Pipeline;
@@ -15,7 +14,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
@@ -88,11 +86,9 @@ public class GeocodeBenchmark {
                 resource = open;
             }
             case LUCENE_BM25 -> {
-                try (Stream<Place> rows = Inputs.indexFiles(index).rows().read()) {
-                    Bm25Rival rival = new Bm25Rival(rows.toList());
-                    searcher = rival::search;
-                    resource = rival;
-                }
+                Bm25Rival rival = Bm25Rival.over(index);
+                searcher = rival::search;
+                resource = rival;
             }
         }
     }

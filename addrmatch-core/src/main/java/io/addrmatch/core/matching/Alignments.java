@@ -1,6 +1,7 @@
 package io.addrmatch.core.matching;
 
 import io.addrmatch.core.reading.AnalysedAddress;
+import io.addrmatch.core.reading.HouseNumber;
 import io.addrmatch.core.reading.HouseNumberSpan;
 import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.Tokens;
@@ -38,11 +39,12 @@ final class Alignments {
         name = abbreviated ? spoken : written;
         byName = new boolean[query.size()];
         byAddress = new boolean[query.size()];
+        int inRange = numberInRange(place);
         long tokens = 0;
         float weight = 0;
         for (int i = 0; i < byName.length; i++) {
             byName[i] = written.explains(i) || spoken.explains(i);
-            byAddress[i] = address.explains(i) || branch.explains(i);
+            byAddress[i] = address.explains(i) || branch.explains(i) || i == inRange;
             if (explains(i)) {
                 tokens |= i < Long.SIZE ? 1L << i : 0;
                 weight += isTelling(i) ? query.weight(i) : 0;
@@ -50,6 +52,19 @@ final class Alignments {
         }
         explainedTokens = tokens;
         explainedWeight = weight;
+    }
+
+    /** Returns the token of a house number that lies in a place's range, as 41 does in 39-45, or else -1. */
+    private int numberInRange(Profile place) {
+        for (HouseNumber theirs : place.houseNumbers()) {
+            for (HouseNumberSpan span : theirs.isRange() ? houseNumbers : List.<HouseNumberSpan>of()) {
+                HouseNumber ours = span.houseNumber();
+                if (ours.sameNumber(theirs) && ours.compareStreet(theirs) == HouseNumber.Street.SAME) {
+                    return span.from() < span.streetFrom() ? span.from() : span.streetTo();
+                }
+            }
+        }
+        return -1;
     }
 
     /** A name may borrow a word from its address. 望湖路5号 is then the address of 望湖宾馆, and not half of its name. */

@@ -36,7 +36,7 @@ public record Profile(
     public static Profile of(AnalysedAddress name, Tokens branch, AnalysedAddress address) {
         Stream<HouseNumber> inName = name.houseNumbers().stream()
                 .map(HouseNumberSpan::houseNumber)
-                .filter(number -> number.hasNumber() && !number.street().isLetter(0));
+                .filter(number -> number.hasNumber() && !number.street().opensLetters(0));
         Tokens nameTokens = name.asRow().tokens();
         Interior interior = Interior.of(name);
         return new Profile(

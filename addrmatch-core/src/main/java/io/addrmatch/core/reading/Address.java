@@ -63,6 +63,9 @@ public record Address(LocatedTokens located, List<Span> spans, List<Span> rivals
                 && WordClass.NUMBERED.covers(tokens, from, tokens.wordEnd(from))) {
             from = tokens.wordEnd(from);
         }
+        if (tokens.opensLetters(from) && WordClass.NUMBERED.covers(tokens, from + 1, to)) {
+            to = from + 1;
+        }
         while (to > from
                 && tokens.isIdeograph(to - 1)
                 && (to > from + 1 || !Vocabulary.get(tokens, from, to).isAny(NUMBER_STAND_INS))) {

@@ -140,10 +140,10 @@ final class NumberProposer {
     /** Proposes a code with each marker that follows it, and says whether there is one. */
     private boolean proposeMarked(int start, int codeEnd, int shape, int outline) {
         boolean marked = false;
-        int ordinal = matches.single(codeEnd).is(WordClass.ORDINAL) ? 1 : 0;
-        for (int i = matches.first(codeEnd + ordinal); i < matches.first(codeEnd + ordinal + 1); i++) {
+        boolean ordinal = units.type(codeEnd - 1) == Units.Type.NUMERAL;
+        for (int i = matches.first(codeEnd); i < matches.first(codeEnd + 1); i++) {
             Matches.Match marker = matches.all().get(i);
-            if (marker.word().isAny(MARKERS) || (ordinal > 0 && marker.word().is(WordClass.NUMBERED))) {
+            if (marker.word().isAny(MARKERS) || (ordinal && marker.word().is(WordClass.NUMBERED))) {
                 marked = true;
                 int key = Symbols.mix(
                         units.hash(marker.from(), marker.to()),

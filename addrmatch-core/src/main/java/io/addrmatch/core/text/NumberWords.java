@@ -12,6 +12,7 @@ public final class NumberWords {
     static final List<String> DIGITS = list("DIGITS");
     static final List<String> TENS = list("TENS");
     static final List<String> POWERS = list("POWERS");
+    static final List<String> ORDINALS = list("ORDINALS");
     static final String COUNTED = list("COUNTED").get(0);
     static final String SUB_NUMBERS = list("SUB_NUMBER").get(0);
     static final String NUMBERS = list("NUMBER").get(0);

@@ -70,8 +70,11 @@ public final class Tokenizer {
     private void next() {
         char c = peek();
         if (isDigit(c)) {
-            emit(digits());
-        } else if (c >= 'a' && c <= 'z') {
+            int number = digits();
+            boolean ordinal = isOrdinalEnding();
+            at += ordinal ? 2 : 0;
+            emit(ordinal ? number | Tokens.VARIANT : number);
+        } else if (isLetter(c)) {
             word();
         } else if (Numerals.startsNumeral(c)) {
             Numerals.Numeral numeral = Numerals.read(text, at);
@@ -101,7 +104,7 @@ public final class Tokenizer {
 
     private void word() {
         int start = at;
-        while (peek() >= 'a' && peek() <= 'z') {
+        while (isLetter(peek())) {
             at++;
         }
         String word = text.substring(start, at);
@@ -171,6 +174,14 @@ public final class Tokenizer {
         return afterNumber() || (digitsBefore && (tokens[size - 1] & Tokens.SYMBOL_MASK) == NUMBER);
     }
 
+    /** A word must follow, as in 5th Avenue, since a postcode may end in 5TH. */
+    private boolean isOrdinalEnding() {
+        return text.at(at + 2) == ' '
+                && isLetter(peek())
+                && isLetter(text.at(at + 3))
+                && NumberWords.ORDINALS.contains(text.substring(at, at + 2));
+    }
+
     /** Tells the floor F3 from the room F305 and the building F1栋. */
     private boolean isFloorNumber() {
         int digits = isDigit(peek()) ? isDigit(text.at(at + 1)) ? 2 : 1 : 0;
@@ -183,6 +194,10 @@ public final class Tokenizer {
 
     private char peek() {
         return text.at(at);
+    }
+
+    private static boolean isLetter(int c) {
+        return c >= 'a' && c <= 'z';
     }
 
     private static boolean isDigit(int c) {

@@ -79,6 +79,11 @@ public final class Tokens {
         return has(i) && Symbols.isLetter(symbol(i));
     }
 
+    /** Returns whether a name that starts at {@code i} is in letters, as Mill Road and 5th Avenue are. */
+    public boolean opensLetters(int i) {
+        return isLetter(i) || (isNumber(i) && isLetter(i + 1) && gapBefore(i + 1));
+    }
+
     /** Returns whether there is a token at {@code i} and it is an ideograph. */
     public boolean isIdeograph(int i) {
         return has(i) && Symbols.isIdeograph(symbol(i));

@@ -37,8 +37,6 @@ public enum WordClass {
     NUMBERED,
     /** Names a floor without a number. */
     STOREY,
-    /** Follows the number of "2nd floor". */
-    ORDINAL,
     /** Leads a phone's extension. */
     EXTENSION,
 

@@ -33,13 +33,15 @@ class TokenizerTest {
             Café Nero      | CAFE NERO
             St Mary's Rd   | saint marys road
             Fish & Chips   | fish and chips
+            5th Avenue     | 5 Ave
+            Mill Rd NW     | Mill Road Northwest
             """)
     void twoWaysToWriteOneThingGiveTheSameTokens(String one, String other) {
         assertThat(symbols(one)).isEqualTo(symbols(other));
     }
 
     @ParameterizedTest
-    @CsvSource({"乾县,干县", "12号,1 2号", "五一路,51路", "3rd,3 road"})
+    @CsvSource({"乾县,干县", "12号,1 2号", "五一路,51路", "3rd floor,3 road floor", "NW1 4TH,NW1 4"})
     void differentThingsStayDifferent(String one, String other) {
         assertThat(symbols(one)).isNotEqualTo(symbols(other));
     }

@@ -51,7 +51,8 @@ public final class DivisionWords {
     /** Longest first. */
     private final String[] words;
 
-    private final BitSet firsts = new BitSet();
+    private final WordTrie forwards;
+    private final WordTrie backwards;
     private final BitSet lasts = new BitSet();
 
     private DivisionWords(String... lists) {
@@ -59,8 +60,9 @@ public final class DivisionWords {
                 .flatMap(list -> requireNonNull(LISTS.get(list)).stream())
                 .sorted(Comparator.comparingInt(word -> -word.length()))
                 .toArray(String[]::new);
+        forwards = new WordTrie(words, WordTrie.FORWARDS);
+        backwards = new WordTrie(words, WordTrie.BACKWARDS);
         for (String word : words) {
-            firsts.set(word.charAt(0));
             lasts.set(word.charAt(word.length() - 1));
         }
     }
@@ -71,20 +73,11 @@ public final class DivisionWords {
 
     /** Returns the length of the longest word at a position, or 0. */
     public int lengthAt(FoldedText text, int start) {
-        for (int w = firsts.get(text.at(start)) ? 0 : words.length; w < words.length; w++) {
-            int i = 0;
-            while (i < words[w].length() && words[w].charAt(i) == text.at(start + i)) {
-                i++;
-            }
-            if (i == words[w].length()) {
-                return i;
-            }
-        }
-        return 0;
+        return forwards.longest(text, start, Integer.MAX_VALUE);
     }
 
     public IntStream firstCharacters() {
-        return firsts.stream();
+        return Arrays.stream(words).mapToInt(word -> word.charAt(0));
     }
 
     public boolean isAt(FoldedText text, int start) {
@@ -98,16 +91,7 @@ public final class DivisionWords {
 
     /** Returns the length of the longest word below a length that ends just before a position, or 0. */
     public int lengthBefore(FoldedText text, int end, int limit) {
-        for (int w = lasts.get(text.at(end - 1)) ? 0 : words.length; w < words.length; w++) {
-            int left = words[w].length();
-            while (left > 0 && words[w].charAt(left - 1) == text.at(end - words[w].length() + left - 1)) {
-                left--;
-            }
-            if (left == 0 && words[w].length() < limit) {
-                return words[w].length();
-            }
-        }
-        return 0;
+        return backwards.longest(text, end - 1, limit);
     }
 
     /** Returns the longest word that a name ends in, or empty. */
@@ -124,10 +108,6 @@ public final class DivisionWords {
 
     /** Returns whether a position has the suffix of another rank above the villages, as 朝阳区 has for the city 朝阳. */
     public static boolean hasSuffixAt(FoldedText text, int start, Rank own) {
-        if (!UPPER_SUFFIX.firsts.get(text.at(start))
-                && !suffixes(Rank.TOWNSHIP).firsts.get(text.at(start))) {
-            return false;
-        }
         for (int depth = 0; depth < Rank.VILLAGE.depth(); depth++) {
             Rank rank = Rank.ALL.get(depth);
             if (rank != own

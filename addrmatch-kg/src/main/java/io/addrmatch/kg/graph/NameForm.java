@@ -21,6 +21,8 @@ public final class NameForm {
 
     private static final int HEAD_LENGTH = Long.SIZE / Character.SIZE;
 
+    private static final Set<Trait> PLAIN = EnumSet.noneOf(Trait.class);
+
     private final int node;
     private final Rank rank;
     private final String stem;
@@ -61,7 +63,7 @@ public final class NameForm {
     }
 
     public static NameForm of(int node, Rank rank, String stem, String tail) {
-        return new NameForm(node, rank, fold(stem), fold(tail), Set.of(), DivisionGraph.COUNTRY, DivisionGraph.COUNTRY);
+        return new NameForm(node, rank, fold(stem), fold(tail), PLAIN, DivisionGraph.COUNTRY, DivisionGraph.COUNTRY);
     }
 
     /** Returns a name without its suffix and its peoples: 兰坪 for 兰坪白族普米族自治县. */

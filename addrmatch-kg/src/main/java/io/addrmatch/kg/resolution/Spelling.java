@@ -213,7 +213,7 @@ public final class Spelling {
         char before = text.at(i - 1);
         return !Mention.isIdeograph(before)
                 || DivisionWords.LEAD_IN.endsAt(text, i)
-                || (pinyin && text.end(i - 1) < text.start(i));
+                || (pinyin && i < text.length() && text.end(i - 1) < text.start(i));
     }
 
     /** Returns whether a short name is itself a road's, as that of 敦化路街道 is. */

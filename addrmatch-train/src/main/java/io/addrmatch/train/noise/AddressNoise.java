@@ -52,7 +52,7 @@ final class AddressNoise {
     boolean isEnglish() {
         return tokens.isLetter(0)
                 || tokens.isLetter(1)
-                || (houseNumber != null && houseNumber.houseNumber().street().isLetter(0));
+                || (houseNumber != null && houseNumber.houseNumber().street().opensLetters(0));
     }
 
     boolean hasNumber() {
@@ -200,8 +200,14 @@ final class AddressNoise {
         if (text.isEmpty()) {
             return text;
         }
+        if (hasRoom() && isEnglish()) {
+            boolean hasFloor = spans.stream().anyMatch(span -> span.kind() == SpanKind.FLOOR);
+            return hasFloor || random.chance(0.5)
+                    ? text
+                    : text.replaceFirst("^\\S+ \\S+", "$0 " + Words.room("ENGLISH_FLOOR", random));
+        }
         if (hasRoom()) {
-            boolean hasBelow = !isEnglish() && (last == SpanKind.BUILDING || last == SpanKind.UNIT);
+            boolean hasBelow = last == SpanKind.BUILDING || last == SpanKind.UNIT;
             return hasBelow
                     ? Phrases.join(text, Words.room(last == SpanKind.UNIT ? "IN_UNIT" : "IN_BUILDING", random))
                     : text;
@@ -238,7 +244,7 @@ final class AddressNoise {
                 : Phrases.part(tokens, from, to);
     }
 
-    /** English sources differ in a street's N or West, and in the postcode and the country. */
+    /** English sources differ in a street's N or West. */
     private String withBearing(RandomSource random) {
         String text = whole();
         if (houseNumber != null && random.chance(0.2)) {
@@ -248,7 +254,7 @@ final class AddressNoise {
                     Words.pick("ENGLISH_BEARING", random),
                     Phrases.part(tokens, at, tokens.size()));
         }
-        return random.chance(0.3) ? text + Words.room("ENGLISH_TAIL", random) : text;
+        return text;
     }
 
     private String shifted(int houses, RandomSource random) {

@@ -282,6 +282,9 @@ public final class QueryMaker {
                 .filter(part -> !part.isEmpty())
                 .reduce((a, b) -> separator.isEmpty() ? Phrases.join(a, b) : a + separator + b)
                 .orElse("");
+        if (english && random.chance(0.15)) {
+            text += Words.room("ENGLISH_TAIL", random);
+        }
         for (int typos = random.chance(0.35) ? random.between(1, english ? 2 : 3) : 0; typos > 0; typos--) {
             text = Typos.typo(text, random);
         }

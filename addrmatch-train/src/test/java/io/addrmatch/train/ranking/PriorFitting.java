@@ -4,8 +4,6 @@ import io.addrmatch.Device;
 import io.addrmatch.Place;
 import io.addrmatch.Progress;
 import io.addrmatch.core.ranking.Ranker;
-import io.addrmatch.core.text.Vocabulary;
-import io.addrmatch.core.text.WordFiles;
 import io.addrmatch.index.OpenIndex;
 import io.addrmatch.index.ranking.Depth;
 import io.addrmatch.index.ranking.Rankers;
@@ -17,14 +15,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Fits each {@link Prior} on invented tables of several kinds and sizes. The arguments are the reader's corpus, a folder to work in,
@@ -51,7 +46,7 @@ public final class PriorFitting {
 
     public static void main(String[] args) throws IOException {
         RandomSource random = new RandomSource(1);
-        List<Source> sources = sources(lists(Path.of(args[0])), Path.of(args[1]), random);
+        List<Source> sources = sources(Towns.lists(Path.of(args[0])), Path.of(args[1]), random);
 
         List<TrainingExample> examples = new ArrayList<>();
         Rankers rankers = new Rankers(Map.of());
@@ -79,22 +74,6 @@ public final class PriorFitting {
         LocatorFitting.TRAINING
                 .fit(examples, random, Progress.NONE, "")
                 .write(Path.of(args[2], Prior.LOCATOR.resource));
-    }
-
-    private static Map<String, List<String>> lists(Path corpus) throws IOException {
-        Map<String, List<String>> lists = new HashMap<>(WordFiles.readByKey(Towns.class, "towns.txt"));
-        List<String> lines = new ArrayList<>(Files.readAllLines(corpus.resolve("estates.txt")));
-        lines.addAll(Files.readAllLines(corpus.resolve("businesses.txt")));
-        Vocabulary.FILES.forEach(file -> WordFiles.lines(Vocabulary.class, file).forEach(lines::add));
-        Set<String> own = Set.copyOf(lists.keySet());
-        for (String line : lines) {
-            String[] words = line.split(" ", -1);
-            String list = words[0].toLowerCase(Locale.ROOT);
-            if (!own.contains(list)) {
-                Stream.of(words).skip(1).forEach(lists.computeIfAbsent(list, key -> new ArrayList<>())::add);
-            }
-        }
-        return lists;
     }
 
     private static List<Source> sources(Map<String, List<String>> lists, Path work, RandomSource random)

@@ -2,14 +2,21 @@ package io.addrmatch.train.ranking;
 
 import io.addrmatch.Location;
 import io.addrmatch.Place;
+import io.addrmatch.core.text.Vocabulary;
+import io.addrmatch.core.text.WordFiles;
 import io.addrmatch.train.noise.RandomSource;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Invents tables of places from the grammar in {@code towns.txt}, with their sites along straight streets. */
 final class Towns {
@@ -30,6 +37,23 @@ final class Towns {
         this.lists = lists;
         this.kind = kind;
         this.random = random;
+    }
+
+    /** Returns the lists of the grammar, with the words of the vocabulary and of the corpus in a folder. */
+    static Map<String, List<String>> lists(Path corpus) throws IOException {
+        Map<String, List<String>> lists = new HashMap<>(WordFiles.readByKey(Towns.class, "towns.txt"));
+        List<String> lines = new ArrayList<>(Files.readAllLines(corpus.resolve("estates.txt")));
+        lines.addAll(Files.readAllLines(corpus.resolve("businesses.txt")));
+        Vocabulary.FILES.forEach(file -> WordFiles.lines(Vocabulary.class, file).forEach(lines::add));
+        Set<String> own = Set.copyOf(lists.keySet());
+        for (String line : lines) {
+            String[] words = line.split(" ", -1);
+            String list = words[0].toLowerCase(Locale.ROOT);
+            if (!own.contains(list)) {
+                Stream.of(words).skip(1).forEach(lists.computeIfAbsent(list, key -> new ArrayList<>())::add);
+            }
+        }
+        return lists;
     }
 
     /** Returns about so many rows of one kind of table. */
