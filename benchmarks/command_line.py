@@ -55,9 +55,11 @@ def write_rows(path, texts, count):
 def seconds(*commands):
     """Runs some commands at the same time."""
     start = time.perf_counter()
-    processes = [subprocess.Popen(list(map(str, command)), stderr=subprocess.DEVNULL) for command in commands]
-    if any(process.wait() for process in processes):
-        sys.exit(f"failed: {commands}")
+    with tempfile.TemporaryFile("w+") as log:
+        processes = [subprocess.Popen(list(map(str, command)), stderr=log) for command in commands]
+        if any(process.wait() for process in processes):
+            log.seek(0)
+            sys.exit(log.read())
     return time.perf_counter() - start
 
 

@@ -13,12 +13,13 @@ final class Alignment {
     private static final Pattern CODE = Pattern.compile("\\p{Alnum}");
     private static final Pattern DELIMITER = Pattern.compile("[,;|\\t\\x01]");
 
-    private static final Pattern ADDRESS_REST = Pattern.compile(String.join("|", Words.list("address.rest")));
+    private static final Pattern HOME = Pattern.compile(String.join("|", Words.list("address.home")));
+private static final Pattern BUILDING = Pattern.compile(String.join("|", Words.list("address.building")));
 
     private final int textEnd;
 
     /** The last row that surely began on its own line. */
-    private @Nullable Row model;
+    private @Nullable Row lastGood;
 
     private boolean first = true;
     private boolean afterShortRow;
@@ -36,42 +37,41 @@ final class Alignment {
         }
         boolean isShort = row.found() < width;
         // A short line may be either half of a broken row, and so the line after it may be the second half.
-        int alike = isShort || afterShortRow ? cellsLikeModel(row) : width;
+        int alike = isShort || afterShortRow ? cellsLikeLastGood(row) : width;
         boolean begins = row.found() <= width && (first || alike > 0);
         first = false;
         afterShortRow = isShort;
         if (!begins) {
             return 0;
         }
-        if (!isShort && isPushedOn(row)) {
+        if (!isShort && isShifted(row)) {
             return textEnd;
         }
-        model = row;
+        lastGood = row;
         return isShort ? Math.max(Math.max(alike, 1), row.found() >= textEnd ? textEnd : 0) : width;
     }
 
     /**
      * A row with a separator too many and its empty last cell left out has the right length. But an id or a date is then one column late,
-     * or the cell after the address reads as its rest, unlike the cell above it.
+     * or the cell after the address reads as its rest.
      */
-    private boolean isPushedOn(Row row) {
+    private boolean isShifted(Row row) {
         int width = row.cells().size();
         if (textEnd == 0 || textEnd == width) {
             return false;
         }
-        for (int column = textEnd; model != null && column + 1 < width; column++) {
+        for (int column = textEnd; lastGood != null && column + 1 < width; column++) {
             String late = row.get(column + 1);
-            if (areAlike(late, model.get(column))
-                    && !areAlike(row.get(column), model.get(column))
-                    && model.get(column + 1).isEmpty()
+            if (areAlike(late, lastGood.get(column))
+                    && !areAlike(row.get(column), lastGood.get(column))
+                    && lastGood.get(column + 1).isEmpty()
                     && !row.get(column).isEmpty()) {
                 return true;
             }
         }
-        return ADDRESS_REST.matcher(row.get(textEnd)).matches()
-                && model != null
-                && !model.get(textEnd).isEmpty()
-                && !ADDRESS_REST.matcher(model.get(textEnd)).matches();
+        // A ward may be called 5楼, so that counts only where the cell above is unlike it, and the ward may have moved on.
+boolean movedOn = textEnd + 1 == width || !row.get(textEnd + 1).isEmpty();
+return HOME.matcher(row.get(textEnd)).matches() || (movedOn && BUILDING.matcher(row.get(textEnd)).matches() && lastGood != null && !BUILDING.matcher(lastGood.get(textEnd)).matches());
     }
 
     /** Returns whether a cell may be several rows between two stray quotes. */
@@ -83,12 +83,12 @@ final class Alignment {
     }
 
     /** Counts the cells up to the last one that is an id or a date like the one above it. An id in front must be. */
-    private int cellsLikeModel(Row row) {
-        if (model == null || (hasDigit(model.get(0)) && !areAlike(row.get(0), model.get(0)) && textEnd != 1)) {
+    private int cellsLikeLastGood(Row row) {
+        if (lastGood == null || (hasDigit(lastGood.get(0)) && !areAlike(row.get(0), lastGood.get(0)) && textEnd != 1)) {
             return 0;
         }
         int count = Math.min(row.found(), row.cells().size());
-        while (count > 0 && !areAlike(row.get(count - 1), model.get(count - 1))) {
+        while (count > 0 && !areAlike(row.get(count - 1), lastGood.get(count - 1))) {
             count--;
         }
         return count;
@@ -99,10 +99,10 @@ final class Alignment {
     }
 
     /** ZY-0099 is like ZY-0100, and 9 like 10. No name, phone number or 3栋502 is like either. */
-    private static boolean areAlike(String cell, String model) {
-        return Math.abs(cell.length() - model.length()) <= 1
+    private static boolean areAlike(String cell, String above) {
+        return Math.abs(cell.length() - above.length()) <= 1
                 && hasDigit(cell)
-                && hasDigit(model)
-                && CODE.matcher(cell).replaceAll("").equals(CODE.matcher(model).replaceAll(""));
+                && hasDigit(above)
+                && CODE.matcher(cell).replaceAll("").equals(CODE.matcher(above).replaceAll(""));
     }
 }

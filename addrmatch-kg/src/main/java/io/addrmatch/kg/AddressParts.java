@@ -108,7 +108,7 @@ final class AddressParts {
 
     /** Returns a road's house number. It comes before an English road, and may follow a word such as 北侧. */
     private int numberOf(int road) {
-        if (address.tokens().opensLetters(address.spans().get(road).from())
+        if (address.tokens().startsLatinName(address.spans().get(road).from())
                 && address.kindOf(road - 1) == SpanKind.ROAD_NUMBER) {
             return road - 1;
         }

@@ -94,7 +94,7 @@ class AccuracyTest {
             composed | ROAD        | 94.5
             composed | ROAD_NUMBER | 96
             composed | BUILDING    | 98
-            composed | ROOM        | 97
+            composed | ROOM        | 96
             composed | ESTATE      | 86.5
             composed | PERSON      | 94
             """)

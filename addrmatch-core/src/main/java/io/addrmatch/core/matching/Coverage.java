@@ -9,7 +9,7 @@ import java.util.function.IntPredicate;
  * @param fragments in how many separate runs the query has it
  * @param replacedInside the weight of what the query has in place of an inner part
  * @param inserted the weight of what the query has between two parts that the text has side by side
- * @param otherLabel whether the query has another number or letter for one of the text's, as in 2期 for 3期
+ * @param otherLabel whether the query has another number, letter or bearing for one of the text's, as in 2期 for 3期
  * @param contradicted how many tokens are in the longest telling part that the query says something else for
  */
 public record Coverage(

@@ -58,7 +58,7 @@ public enum Feature {
     NAME_EXTENDED_BEFORE,
     NAME_EXTENDED_AFTER,
     NAME_NUMBER_MISSING,
-    /** The query has another number or letter in its stead, as in 2期 for 3期. */
+    /** The query has another number, letter or bearing in its stead, as in 2期 for 3期. */
     NAME_NUMBER_CONFLICT,
     /** How long the longest part of the name is that the query says something else for, up to 3. */
     NAME_CONTRADICTED,
@@ -99,6 +99,8 @@ public enum Feature {
     ADDRESS_WHOLE,
     ADDRESS_FRAGMENTS,
     ADDRESS_REPLACED,
+/** The query has another number, letter or bearing in the address, or a bearing more: 文二路 for 文一路, 6组 for 5组, 竞舟北路 for 竞舟路. */
+ADDRESS_LABEL_CONFLICT,
     QUERY_HAS_STREET,
     QUERY_HAS_NUMBER,
     PLACE_HAS_NUMBER,
@@ -116,6 +118,8 @@ public enum Feature {
     NUMBER_ELSEWHERE,
     /** Each has a number as long as a postcode that the other lacks. */
     OTHER_POSTCODE,
+/** Each ends with an English town that the other lacks. */
+OTHER_TOWN,
 
     INTERIOR_AGREES,
     INTERIOR_UNEXPLAINED,

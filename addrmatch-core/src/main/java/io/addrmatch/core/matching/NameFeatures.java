@@ -50,6 +50,11 @@ import org.jspecify.annotations.Nullable;
 /** Measures how much of a row's name a query has, and what the query reads as there. */
 final class NameFeatures {
     private static final int KIND_LENGTH = 2;
+
+/** Two branches may share as much as half: the 路店 of 望湖路店 and 银杏路店. */
+private static final float MOST_OF_A_BRANCH = 0.6f;
+
+
     private static final Lexicon<String> KINDS = kinds();
 
     private NameFeatures() {}
@@ -91,7 +96,7 @@ final class NameFeatures {
             features.set(BRANCH_COVERAGE, branch.share());
             features.set(GATE_MISSING, row.isGate() && branch.missingTokens() > 0);
             features.set(BRANCH_MISSING, 1 - branch.share());
-            features.set(BRANCH_CONTRADICTED, branch.contradicted() > 1 && branch.share() < 0.5f);
+            features.set(BRANCH_CONTRADICTED, branch.contradicted() > 1 && branch.share() < MOST_OF_A_BRANCH);
         }
     }
 

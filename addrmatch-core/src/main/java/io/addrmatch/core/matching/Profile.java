@@ -1,4 +1,5 @@
 package io.addrmatch.core.matching;
+import io.addrmatch.core.text.Symbols;
 
 import io.addrmatch.core.reading.AnalysedAddress;
 import io.addrmatch.core.reading.HouseNumber;
@@ -36,7 +37,7 @@ public record Profile(
     public static Profile of(AnalysedAddress name, Tokens branch, AnalysedAddress address) {
         Stream<HouseNumber> inName = name.houseNumbers().stream()
                 .map(HouseNumberSpan::houseNumber)
-                .filter(number -> number.hasNumber() && !number.street().opensLetters(0));
+                .filter(number -> number.hasNumber() && !number.street().startsLatinName(0));
         Tokens nameTokens = name.asRow().tokens();
         Interior interior = Interior.of(name);
         return new Profile(
@@ -79,7 +80,10 @@ public record Profile(
         return !branch.isEmpty() && branch.size() <= LONGEST_GATE && branch.is(branch.size() - 1, NumberWords.GATE);
     }
 
-    /** Returns whether two rows are at one house number, or in one estate by their names. */
+    /** Returns what its namesakes have in common. A place's own gates are none. */
+public int nameKey() { return isGate() ? Symbols.mix(name.hash(), branch.hash()) : name.hash(); }
+
+/** Returns whether two rows are at one house number, or in one estate by their names. */
     public boolean sharesSiteWith(Profile other) {
         for (HouseNumber ours : houseNumbers) {
             for (HouseNumber theirs : other.houseNumbers) {

@@ -63,7 +63,7 @@ public record Address(LocatedTokens located, List<Span> spans, List<Span> rivals
                 && WordClass.NUMBERED.covers(tokens, from, tokens.wordEnd(from))) {
             from = tokens.wordEnd(from);
         }
-        if (tokens.opensLetters(from) && WordClass.NUMBERED.covers(tokens, from + 1, to)) {
+        if (tokens.startsLatinName(from) && WordClass.NUMBERED.covers(tokens, from + 1, to)) {
             to = from + 1;
         }
         while (to > from

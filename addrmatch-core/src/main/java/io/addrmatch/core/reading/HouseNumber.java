@@ -95,7 +95,7 @@ public record HouseNumber(Tokens street, int roadLength, int number, int sub, in
 
     /** Returns whether both give the very same house of a street. 34 and 36 are the house 32-36, if it is on their side of the road. */
     public boolean sameNumber(HouseNumber other) {
-        boolean inRange = street.opensLetters(0)
+        boolean inRange = street.startsLatinName(0)
                 ? (sub == NONE || other.sub == NONE)
                         && (spans(other.number) || other.spans(number))
                         && sub >= NONE
@@ -149,7 +149,7 @@ public record HouseNumber(Tokens street, int roadLength, int number, int sub, in
     }
 
     private int keyLength() {
-        return street.opensLetters(0) ? KEY_LETTERS : KEY_IDEOGRAPHS;
+        return street.startsLatinName(0) ? KEY_LETTERS : KEY_IDEOGRAPHS;
     }
 
     private int sharedEnding(int end, HouseNumber other, int otherEnd) {

@@ -25,7 +25,7 @@ public record HouseNumberSpan(HouseNumber houseNumber, int from, int to, int str
                 next++;
             }
             boolean road = name.kind() == SpanKind.ROAD;
-            boolean english = address.tokens().opensLetters(name.from());
+            boolean english = address.tokens().startsLatinName(name.from());
             Span number = english && address.kindOf(i - 1) == SpanKind.ROAD_NUMBER
                     ? spans.get(i - 1)
                     : english && !road ? null : numberAt(address, next, road && next > i + 1);
@@ -72,7 +72,7 @@ public record HouseNumberSpan(HouseNumber houseNumber, int from, int to, int str
 
     /** Returns the length of 人民南路 in 人民南路四段. */
     private static int lengthWithoutSection(Tokens tokens, Span road) {
-        if (tokens.opensLetters(road.from())
+        if (tokens.startsLatinName(road.from())
                 || road.length() < 4
                 || !WordClass.SECTION.soundsAt(tokens, road.to() - 1)) {
             return road.length();

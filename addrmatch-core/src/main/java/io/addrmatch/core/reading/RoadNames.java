@@ -72,7 +72,7 @@ public final class RoadNames {
         // 南街 is a road by itself, so what comes before it may be anything. 路 and 大道 are not.
         boolean endingIsARoad = stemEnd == SHORT_STEM && !WordClass.ROAD.covers(name, stemEnd, name.size());
         return stemEnd <= SHORT_STEM
-                && !name.opensLetters(0)
+                && !name.startsLatinName(0)
                 && surnameLength(name, 0) == 0
                 && !WordClass.MINORITY_NAME.isAt(name, 0)
                 && !WordClass.REMARK_WORD.isAt(name, 0)

@@ -80,7 +80,7 @@ public final class Tokens {
     }
 
     /** Returns whether a name that starts at {@code i} is in letters, as Mill Road and 5th Avenue are. */
-    public boolean opensLetters(int i) {
+    public boolean startsLatinName(int i) {
         return isLetter(i) || (isNumber(i) && isLetter(i + 1) && gapBefore(i + 1));
     }
 

@@ -61,6 +61,7 @@ class AddressReaderTest {
             name like a road      | 枕溪镇，陈大路，女，52岁           | PERSON:陈大路
             English               | Flat 2, 14-16 Mill Road, Leeds     | ROOM:Flat 2 ROAD_NUMBER:14-16 ROAD:Mill Road
             numbered street       | 2nd Floor, 12 W 42nd St            | FLOOR:2nd Floor ROAD_NUMBER:12 ROAD:W 42nd St
+            chat account          | 望湖路8号 微信号wxid_abc123        | CONTACT:wxid_abc123
             office tower          | 青澜ICC 2号写字楼35层              | BUILDING:2号写字楼 FLOOR:35层
             """)
     void eachKindIsRead(String kind, String text, String expected) {

@@ -1,4 +1,6 @@
 package io.addrmatch.index.decision;
+import static io.addrmatch.core.matching.Feature.STREET_AGREES;
+import static io.addrmatch.core.matching.Feature.SOUND_ALIKES;
 
 import static io.addrmatch.core.matching.Feature.BESIDE;
 import static io.addrmatch.core.matching.Feature.EXPLAINED_WEIGHT;
@@ -37,7 +39,7 @@ public final class Decider {
     private static final double WORTH_OFFERING = 0.15;
 
     /** A row is offered all the same if the text has this much of its name. */
-    private static final double MOSTLY = 0.7;
+    private static final double MOST_OF_A_NAME = 0.7;
 
     /** Among places that are all about as likely to be near, this much picks the nearest house number. */
     private static final double CLOSENESS = 0.2;
@@ -66,7 +68,7 @@ public final class Decider {
     public boolean isEnough(Depth depth, Ranking ranking) {
         return switch (depth) {
             case QUICK -> isSettled(ranking) || (ranking.request().isBareAddress() && isOnItsStreet(ranking));
-            case WIDE -> isLocated(ranking);
+            case WIDE -> hasALead(ranking);
             case THOROUGH -> true;
         };
     }
@@ -83,8 +85,8 @@ public final class Decider {
     /** Returns whether a candidate is on the text's street. A wider search would only find others that are not. */
     private static boolean isOnItsStreet(Ranking ranking) {
         for (Ranked ranked : ranking.candidates()) {
-            if (ranked.get(Feature.STREET_AGREES) == 1
-                    && !ranked.has(Feature.SOUND_ALIKES)
+            if (ranked.get(STREET_AGREES) == 1
+                    && !ranked.has(SOUND_ALIKES)
                     && ranked.near() >= LISTED) {
                 return true;
             }
@@ -93,7 +95,7 @@ public final class Decider {
     }
 
     /** Returns whether the words have found something. The models only say where to look, and are asked where words run out. */
-    private static boolean isLocated(Ranking ranking) {
+    private static boolean hasALead(Ranking ranking) {
         for (Ranked ranked : ranking.candidates()) {
             if (ranked.near() >= LOCATED || ranked.has(ROAD_AGREES) || ranked.get(QUERY_COVERAGE) >= GROUNDED) {
                 return true;
@@ -175,7 +177,7 @@ public final class Decider {
         boolean grounded = best.has(ROAD_AGREES)
                 || (best.has(NAME_LITERAL) && best.has(QUERY_WHOLE))
                 || (best.get(QUERY_COVERAGE) >= GROUNDED && best.get(EXPLAINED_WEIGHT) >= 1);
-        boolean named = best.get(NAME_COVERAGE) >= MOSTLY && best.same() >= Results.WORTH_LISTING;
+        boolean named = best.get(NAME_COVERAGE) >= MOST_OF_A_NAME && best.same() >= Results.WORTH_LISTING;
         return (confidence < WORTH_OFFERING && !named) || !grounded
                 ? nothingFits()
                 : new Verdict(Status.APPROXIMATE, level, best, confidence, message);

@@ -1,4 +1,5 @@
 package io.addrmatch.index.decision;
+import static io.addrmatch.core.matching.Feature.ADDRESS_LABEL_CONFLICT;
 
 import static io.addrmatch.core.matching.Feature.ADDRESS_ONLY_WEIGHT;
 import static io.addrmatch.core.matching.Feature.ADDRESS_WHOLE;
@@ -49,7 +50,7 @@ enum Veto {
     OTHER_CITY(true, "the text names another city"),
     NEXT_TO_IT(true, "the text names a spot next to this place"),
     OTHER_NUMBER(true, "the text gives another house number"),
-    OTHER_PART(true, "the text has another number in the name"),
+    OTHER_PART(true, "the text has another number or direction in the name"),
     OTHER_DISTRICT(true, "the text names another district"),
     OTHER_VILLAGE(true, "the text names another village"),
     OTHER_ADDRESS(true, "the text does not give this very address"),
@@ -169,7 +170,8 @@ enum Veto {
                 || (candidate.has(NUMBER_ELSEWHERE) && candidate.has(QUERY_IN_LETTERS));
         boolean whole = candidate.has(ADDRESS_WHOLE)
                 && (candidate.has(PLACE_HAS_NUMBER) ? !candidate.has(NUMBER_AGREES) : !candidate.has(QUERY_HAS_NUMBER));
-        if ((candidate.has(QUERY_HAS_NUMBER) || candidate.has(PLACE_HAS_NUMBER)) && !atNumber && !whole) {
+        boolean numbered = candidate.has(QUERY_HAS_NUMBER) || candidate.has(PLACE_HAS_NUMBER);
+if ((numbered && !atNumber && !whole) || candidate.has(ADDRESS_LABEL_CONFLICT)) {
             return OTHER_ADDRESS;
         }
         return candidate.has(DISTRICT_CONFLICT) ? OTHER_DISTRICT : null;

@@ -35,14 +35,14 @@ public final class Locator {
     private final Ranker network;
 
     /** The probability at which the radius is read off. The estimate that looks best is seldom quite as good, so it is higher. */
-    private final double level;
+    private final double quantile;
 
-    /** Takes a network whose calibration's offset raises the level, in log-odds. */
+    /** Takes a network whose calibration's offset raises the quantile, in log-odds. */
     public Locator(PlaceIndex index, Ranker network) {
         this.columns = index.columns();
         this.estimator = new Estimator(index);
         this.network = network;
-        this.level = COVERED
+        this.quantile = COVERED
                 / (COVERED + (1 - COVERED) * Math.exp(-network.calibration().offset()));
     }
 
@@ -88,16 +88,16 @@ public final class Locator {
         return sum;
     }
 
-    /** Interpolates between the two distances at which the probability passes the level. */
+    /** Interpolates between the two distances at which the probability passes the quantile. */
     private double radius(double[] within) {
         for (int i = 0; i < METRES.size(); i++) {
-            if (within[i + 1] >= level) {
+            if (within[i + 1] >= quantile) {
                 return i == 0
                         ? METRES.get(0)
                         : Math.ceil(METRES.get(i - 1)
                                 * Math.pow(
                                         METRES.get(i) / METRES.get(i - 1),
-                                        (level - within[i]) / (within[i + 1] - within[i])));
+                                        (quantile - within[i]) / (within[i + 1] - within[i])));
             }
         }
         return ANYWHERE_METRES;

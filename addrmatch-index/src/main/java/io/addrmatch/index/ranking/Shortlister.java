@@ -76,9 +76,9 @@ public final class Shortlister {
         if (request.query().area() == null || candidate.profile().namesakes() == 0) {
             return Math.min(candidate.profile().namesakes(), MOST_NAMESAKES);
         }
-        int name = candidate.profile().text().name().hash();
+        int name = candidate.profile().text().nameKey();
         return (int) candidates.stream()
-                        .filter(other -> other.profile().text().name().hash() == name)
+                        .filter(other -> other.profile().text().nameKey() == name)
                         .count()
                 - 1;
     }

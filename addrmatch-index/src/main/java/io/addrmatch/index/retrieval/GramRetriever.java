@@ -23,7 +23,7 @@ public final class GramRetriever {
     private static final int FARTHEST_NUMBER = 60;
     private static final int MOST_IN_BUILDING = 3;
 
-    /** An estate with more rows than this has its buildings among the n-grams' finds anyway. */
+    /** No more rows of an estate are looked through, since one so large has its buildings among the n-grams' finds anyway. */
     private static final int LARGEST_ESTATE = 300;
 
     /** Keeps to the area, and lets the district and the bias choose among a chain's many branches. */
@@ -60,7 +60,7 @@ public final class GramRetriever {
         return search.search(request.text(), k, effort, new Locality(request, columns));
     }
 
-    /** Returns the places at a query's first house number, or none if there are more than {@code k}. */
+    /** Returns the places at the house number of a {@linkplain Request#isBareAddress bare address}, or none if there are more than {@code k}. */
     public int[] atHouseNumber(Request request, int k) {
         HouseNumber house = request.text().houseNumbers().get(0).houseNumber();
         int entry = grams.find(Grams.houseNumber(house.streetKey(), house.number()));

@@ -110,10 +110,7 @@ record ParsedPlace(Profile text, List<Profile> aliases, String city, String dist
         return start;
     }
 
-    /** Returns what its namesakes have in common. */
-    int nameKey() {
-        return text.name().hash();
-    }
+    int nameKey() { return text.nameKey(); }
 
     /** Takes how many places have its name, itself included. */
     PlaceProfile profile(Rarity rarity, int withItsName) {

@@ -170,7 +170,7 @@ public final class PlaceChanges {
         BitSet wasUnique = new BitSet();
         for (int place = gone.nextClearBit(0); place < keys.length; place = gone.nextClearBit(place + 1)) {
             PlaceProfile profile = index.profiles(place).get(0);
-            keys[place] = profile.text().name().hash();
+            keys[place] = profile.text().nameKey();
             named.set(place, !profile.text().name().isEmpty());
             wasUnique.set(place, profile.namesakes() == 0);
             counts.merge(keys[place], 1, Integer::sum);

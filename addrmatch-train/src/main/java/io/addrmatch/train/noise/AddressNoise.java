@@ -52,7 +52,7 @@ final class AddressNoise {
     boolean isEnglish() {
         return tokens.isLetter(0)
                 || tokens.isLetter(1)
-                || (houseNumber != null && houseNumber.houseNumber().street().opensLetters(0));
+                || (houseNumber != null && houseNumber.houseNumber().street().startsLatinName(0));
     }
 
     boolean hasNumber() {
@@ -143,9 +143,8 @@ final class AddressNoise {
 
     /** Gives an English address with another town and postcode, if it has any. */
     Optional<String> inAnotherTown(RandomSource random) {
-        return houseNumber == null || houseNumber.to() == tokens.size()
-                ? Optional.empty()
-                : Optional.of(upToNumber(random) + ", " + Typos.randomLetters(random.between(5, 9), random)
+        return (houseNumber == null ? firstPartEnd() : houseNumber.to()) == tokens.size() ? Optional.empty()
+                : Optional.of(upToNumber(random) + ", " + (random.chance(0.5) ? Words.pick("ENGLISH_TOWN", random) : Typos.randomLetters(random.between(5, 9), random))
                         + (random.chance(0.6) ? " " + random.between(1000, 99_999) : ""));
     }
 
@@ -265,11 +264,12 @@ final class AddressNoise {
         return isEnglish() ? number + " " + street(random) : street(random) + number + NUMBER;
     }
 
-    private String firstPart() {
+    private String firstPart() { return Phrases.part(tokens, start, firstPartEnd()); }
+
+private int firstPartEnd() {
         int end = Math.min(start + 1, tokens.size());
         while (!tokens.punctuationBefore(end)) {
             end++;
-        }
-        return Phrases.part(tokens, start, end);
+        } return end;
     }
 }

@@ -95,14 +95,9 @@ public final class LocatorFitting {
             if (verdict.best() != null) {
                 Fix fix = locator.locate(verdict, rankings.get(i));
                 located++;
-                inside += fix.point()
-                                        .metresTo(table.places()
-                                                .get(hidden.get(i).place())
-                                                .location())
-                                <= fix.radius()
-                        ? 1
-                        : 0;
-            }
+                Location truth = table.places().get(hidden.get(i).place()).location();
+inside += fix.point().metresTo(truth) <= fix.radius() ? 1 : 0;
+}
         }
         return inside >= Locator.COVERED * located;
     }
