@@ -14,7 +14,7 @@ final class Alignment {
     private static final Pattern DELIMITER = Pattern.compile("[,;|\\t\\x01]");
 
     private static final Pattern HOME = Pattern.compile(String.join("|", Words.list("address.home")));
-private static final Pattern BUILDING = Pattern.compile(String.join("|", Words.list("address.building")));
+    private static final Pattern BUILDING = Pattern.compile(String.join("|", Words.list("address.building")));
 
     private final int textEnd;
 
@@ -69,9 +69,14 @@ private static final Pattern BUILDING = Pattern.compile(String.join("|", Words.l
                 return true;
             }
         }
-        // A ward may be called 5楼, so that counts only where the cell above is unlike it, and the ward may have moved on.
-boolean movedOn = textEnd + 1 == width || !row.get(textEnd + 1).isEmpty();
-return HOME.matcher(row.get(textEnd)).matches() || (movedOn && BUILDING.matcher(row.get(textEnd)).matches() && lastGood != null && !BUILDING.matcher(lastGood.get(textEnd)).matches());
+        // A ward may be called 5楼, so that counts only where the cell above is unlike it, and the ward may have moved
+        // on.
+        boolean movedOn = textEnd + 1 == width || !row.get(textEnd + 1).isEmpty();
+        return HOME.matcher(row.get(textEnd)).matches()
+                || (movedOn
+                        && BUILDING.matcher(row.get(textEnd)).matches()
+                        && lastGood != null
+                        && !BUILDING.matcher(lastGood.get(textEnd)).matches());
     }
 
     /** Returns whether a cell may be several rows between two stray quotes. */

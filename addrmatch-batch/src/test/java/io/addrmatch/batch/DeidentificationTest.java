@@ -58,10 +58,18 @@ class DeidentificationTest {
                 .isEqualTo("2,,invalid");
     }
 
-    @Test void roomAfterTheAddressIsNotKeptWhateverTheRowAboveHas() throws IOException {
-assertThat(kept("no,text,ward,note\n1,翠微苑,3栋502,外科\n2,望湖路,,\n3,翠微苑,5栋601,外科\n4,翠微苑,7栋,外科\n", "no", "ward")).containsExactly("1,,invalid", "2,,matched", "3,,invalid", "4,,invalid"); }
+    @Test
+    void roomAfterTheAddressIsNotKeptWhateverTheRowAboveHas() throws IOException {
+        assertThat(kept("no,text,ward,note\n1,翠微苑,3栋502,外科\n2,望湖路,,\n3,翠微苑,5栋601,外科\n4,翠微苑,7栋,外科\n", "no", "ward"))
+                .containsExactly("1,,invalid", "2,,matched", "3,,invalid", "4,,invalid");
+    }
 
-@Test void wardsThatReadLikeFloorsAreKept() throws IOException { assertThat(kept("no,text,ward,note\n1,望湖路,急诊,\n2,翠微苑,5楼,\n", "no", "ward")).last().asString().startsWith("2,5楼,");
+    @Test
+    void wardsThatReadLikeFloorsAreKept() throws IOException {
+        assertThat(kept("no,text,ward,note\n1,望湖路,急诊,\n2,翠微苑,5楼,\n", "no", "ward"))
+                .last()
+                .asString()
+                .startsWith("2,5楼,");
         assertThat(kept("no,text,ward,note\n1,望湖路,3号楼,\n2,翠微苑,5楼,a\n", "no", "ward"))
                 .last()
                 .asString()

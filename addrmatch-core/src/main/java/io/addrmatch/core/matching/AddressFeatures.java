@@ -1,6 +1,4 @@
 package io.addrmatch.core.matching;
-import io.addrmatch.core.reading.Span;
-import io.addrmatch.core.reading.SpanKind;
 
 import static io.addrmatch.core.matching.Feature.BESIDE;
 import static io.addrmatch.core.matching.Feature.BUILDING_AGREES;
@@ -32,6 +30,8 @@ import io.addrmatch.core.reading.HouseNumber.Street;
 import io.addrmatch.core.reading.HouseNumberSpan;
 import io.addrmatch.core.reading.Interior;
 import io.addrmatch.core.reading.Landmark;
+import io.addrmatch.core.reading.Span;
+import io.addrmatch.core.reading.SpanKind;
 import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.Symbols;
 import io.addrmatch.core.text.Tokens;
@@ -123,16 +123,29 @@ final class AddressFeatures {
     }
 
     static void ofTowns(AnalysedAddress query, Alignments alignments, FeatureVector.Builder<Feature> features) {
-Tokens address = alignments.address.text(); int last = address.size() - 1;
-if (features.get(Feature.QUERY_IN_LETTERS) == 0 || last < 0 || alignments.address.inQuery(last) >= 0) { return; }
-boolean other = false;
-for (Span span : query.address().spans()) { if (span.kind() == SpanKind.DIVISION) { if (alignments.explains(span.from())) { return; }
-other |= !WordClass.COUNTRY.isAt(query.tokens(), span.from()); } }
-features.set(Feature.OTHER_TOWN, other); }
+        Tokens address = alignments.address.text();
+        int last = address.size() - 1;
+        if (features.get(Feature.QUERY_IN_LETTERS) == 0 || last < 0 || alignments.address.inQuery(last) >= 0) {
+            return;
+        }
+        boolean other = false;
+        for (Span span : query.address().spans()) {
+            if (span.kind() == SpanKind.DIVISION) {
+                if (alignments.explains(span.from())) {
+                    return;
+                }
+                other |= !WordClass.COUNTRY.isAt(query.tokens(), span.from());
+            }
+        }
+        features.set(Feature.OTHER_TOWN, other);
+    }
 
-private static boolean hasPostcode(Tokens text, IntPredicate unexplained) {
+    private static boolean hasPostcode(Tokens text, IntPredicate unexplained) {
         for (int i = 1; i < text.size(); i++) {
-            if (text.isDigits(i) && text.role(i) != Role.INTERIOR && Symbols.value(text.symbol(i)) >= SMALLEST_POSTCODE && unexplained.test(i)) {
+            if (text.isDigits(i)
+                    && text.role(i) != Role.INTERIOR
+                    && Symbols.value(text.symbol(i)) >= SMALLEST_POSTCODE
+                    && unexplained.test(i)) {
                 return true;
             }
         }

@@ -73,7 +73,7 @@ public final class AddressMatcher {
         AddressFeatures.ofInterior(interior, row, alignments, features);
         AddressFeatures.ofBuilding(interior.building(), houseValue, row, features);
         AddressFeatures.ofPostcodes(alignments, features);
-AddressFeatures.ofTowns(query, alignments, features);
+        AddressFeatures.ofTowns(query, alignments, features);
         AddressFeatures.ofLandmarks(query, alignments, features);
         return new Comparison(alignments, features.build());
     }

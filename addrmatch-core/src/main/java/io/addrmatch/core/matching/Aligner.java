@@ -153,9 +153,10 @@ public final class Aligner {
     /** A letter is too common to be sought far, or at the start of a word when its partner is inside one. */
     private boolean canBridge(Tokens text, int i, int j, int[] step, int direction) {
         if (step[0] > 1 && step[1] > step[0]) {
-// Only a dash stands for a longer word, as in 2-502 for 2单元502.
-return query.isDash(i - direction); }
-int edge = direction > 0 ? 0 : 1;
+            // Only a dash stands for a longer word, as in 2-502 for 2单元502.
+            return query.isDash(i - direction);
+        }
+        int edge = direction > 0 ? 0 : 1;
         return !query.isLetter(i) || (step[1] <= 2 && (!query.wordBoundary(i + edge) || text.wordBoundary(j + edge)));
     }
 

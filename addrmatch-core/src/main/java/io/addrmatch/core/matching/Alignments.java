@@ -32,8 +32,9 @@ final class Alignments {
         branch = aligner.align(place.branch());
         address = aligner.align(place.address());
         Alignment written = unlessBorrowed(aligner.align(place.name()), bareAddress);
-Alignment spoken = place.spoken().isEmpty() ? written : unlessBorrowed(aligner.align(place.spoken()), bareAddress);
-abbreviated = !place.spoken().isEmpty() && fit(spoken) > fit(written);
+        Alignment spoken =
+                place.spoken().isEmpty() ? written : unlessBorrowed(aligner.align(place.spoken()), bareAddress);
+        abbreviated = !place.spoken().isEmpty() && fit(spoken) > fit(written);
         name = abbreviated ? spoken : written;
         byName = new boolean[query.size()];
         byAddress = new boolean[query.size()];
@@ -66,7 +67,10 @@ abbreviated = !place.spoken().isEmpty() && fit(spoken) > fit(written);
     }
 
     /** A name may borrow a word from its address. 望湖路5号 is then the address of 望湖宾馆, and not half of its name. */
-    private Alignment unlessBorrowed(Alignment name, boolean bareAddress) { if (!bareAddress) { return name; }
+    private Alignment unlessBorrowed(Alignment name, boolean bareAddress) {
+        if (!bareAddress) {
+            return name;
+        }
         for (int i = 0; i < query.size(); i++) {
             if (name.explains(i) && !address.explains(i)) {
                 return name;

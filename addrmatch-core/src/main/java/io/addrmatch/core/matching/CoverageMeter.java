@@ -52,7 +52,9 @@ final class CoverageMeter {
                     addEdge(i, -1, 0, j);
                     fragments++;
                 } else if (j != previous + 1 || i != alignment.inQuery(previous) + 1) {
-                    addJoint(previous, j); fragments++; otherLabel |= j == previous + 1 && isOtherRoad(previous);
+                    addJoint(previous, j);
+                    fragments++;
+                    otherLabel |= j == previous + 1 && isOtherRoad(previous);
                 }
                 previous = j;
             } else if (text.role(j) == Role.PLAIN || (!plainOnly && text.role(j) != Role.DIVISION)) {
@@ -60,7 +62,10 @@ final class CoverageMeter {
                 missingPeak = Math.max(missingPeak, text.weight(j));
                 missingTokens++;
                 missingLabels += text.isLabel(j) ? 1 : 0;
-                otherLabel |= isReplacedByLabel(j); } else if (text.role(j) == Role.LANDMARK) { otherLabel |= isReplacedByLabel(j); }
+                otherLabel |= isReplacedByLabel(j);
+            } else if (text.role(j) == Role.LANDMARK) {
+                otherLabel |= isReplacedByLabel(j);
+            }
         }
         if (previous >= 0) {
             addEdge(alignment.inQuery(previous), 1, previous + 1, text.size());
@@ -86,17 +91,30 @@ final class CoverageMeter {
     }
 
     /** Looks at what the query has next to the token before it. A bearing tells parts apart as a number does: 东区, 西区. */
-private boolean isReplacedByLabel(int j) { int i = alignment.inQuery(j - 1) + 1;
-if (i == 0 || !stray.test(i) || (j + 1 < text.size() && alignment.inQuery(j + 1) != i + 1)) { return false; }
-if (!text.isLabel(j)) { return WordClass.BEARING.isAt(text, j) && WordClass.BEARING.isAt(query, i); }
-// A lone letter may also be a typo's remains.
-return query.isLabel(i) && query.isNumber(i) == text.isNumber(j) && (query.isNumber(i) || !query.isLetter(i - 1)); }
+    private boolean isReplacedByLabel(int j) {
+        int i = alignment.inQuery(j - 1) + 1;
+        if (i == 0 || !stray.test(i) || (j + 1 < text.size() && alignment.inQuery(j + 1) != i + 1)) {
+            return false;
+        }
+        if (!text.isLabel(j)) {
+            return WordClass.BEARING.isAt(text, j) && WordClass.BEARING.isAt(query, i);
+        }
+        // A lone letter may also be a typo's remains.
+        return query.isLabel(i)
+                && query.isNumber(i) == text.isNumber(j)
+                && (query.isNumber(i) || !query.isLetter(i - 1));
+    }
 
-/** Returns whether the query has a bearing more between a token and the next: 竞舟北路 is not 竞舟路. */
-private boolean isOtherRoad(int j) { int i = alignment.inQuery(j) + 1;
-return alignment.inQuery(j + 1) == i + 1 && stray.test(i) && WordClass.BEARING.isAt(query, i) && WordClass.ROAD.isAt(text, j + 1); }
+    /** Returns whether the query has a bearing more between a token and the next: 竞舟北路 is not 竞舟路. */
+    private boolean isOtherRoad(int j) {
+        int i = alignment.inQuery(j) + 1;
+        return alignment.inQuery(j + 1) == i + 1
+                && stray.test(i)
+                && WordClass.BEARING.isAt(query, i)
+                && WordClass.ROAD.isAt(text, j + 1);
+    }
 
-/** Looks outward from the first or last aligned token, beyond which the text has the given range. */
+    /** Looks outward from the first or last aligned token, beyond which the text has the given range. */
     private void addEdge(int i, int direction, int from, int to) {
         int length = strayLength(i, direction);
         float weight = strayWeight(i, direction, length);

@@ -99,8 +99,8 @@ public enum Feature {
     ADDRESS_WHOLE,
     ADDRESS_FRAGMENTS,
     ADDRESS_REPLACED,
-/** The query has another number, letter or bearing in the address, or a bearing more: 文二路 for 文一路, 6组 for 5组, 竞舟北路 for 竞舟路. */
-ADDRESS_LABEL_CONFLICT,
+    /** The query has another number, letter or bearing in the address, or a bearing more: 文二路 for 文一路, 6组 for 5组, 竞舟北路 for 竞舟路. */
+    ADDRESS_LABEL_CONFLICT,
     QUERY_HAS_STREET,
     QUERY_HAS_NUMBER,
     PLACE_HAS_NUMBER,
@@ -118,8 +118,8 @@ ADDRESS_LABEL_CONFLICT,
     NUMBER_ELSEWHERE,
     /** Each has a number as long as a postcode that the other lacks. */
     OTHER_POSTCODE,
-/** Each ends with an English town that the other lacks. */
-OTHER_TOWN,
+    /** Each ends with an English town that the other lacks. */
+    OTHER_TOWN,
 
     INTERIOR_AGREES,
     INTERIOR_UNEXPLAINED,

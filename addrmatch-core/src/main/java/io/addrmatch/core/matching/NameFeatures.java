@@ -51,9 +51,8 @@ import org.jspecify.annotations.Nullable;
 final class NameFeatures {
     private static final int KIND_LENGTH = 2;
 
-/** Two branches may share as much as half: the 路店 of 望湖路店 and 银杏路店. */
-private static final float MOST_OF_A_BRANCH = 0.6f;
-
+    /** Two branches may share as much as half: the 路店 of 望湖路店 and 银杏路店. */
+    private static final float MOST_OF_A_BRANCH = 0.6f;
 
     private static final Lexicon<String> KINDS = kinds();
 

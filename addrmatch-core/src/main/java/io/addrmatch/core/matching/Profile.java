@@ -1,5 +1,4 @@
 package io.addrmatch.core.matching;
-import io.addrmatch.core.text.Symbols;
 
 import io.addrmatch.core.reading.AnalysedAddress;
 import io.addrmatch.core.reading.HouseNumber;
@@ -7,6 +6,7 @@ import io.addrmatch.core.reading.HouseNumberSpan;
 import io.addrmatch.core.reading.Interior;
 import io.addrmatch.core.retrieval.Rarity;
 import io.addrmatch.core.text.NumberWords;
+import io.addrmatch.core.text.Symbols;
 import io.addrmatch.core.text.Tokens;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -81,9 +81,11 @@ public record Profile(
     }
 
     /** Returns what its namesakes have in common. A place's own gates are none. */
-public int nameKey() { return isGate() ? Symbols.mix(name.hash(), branch.hash()) : name.hash(); }
+    public int nameKey() {
+        return isGate() ? Symbols.mix(name.hash(), branch.hash()) : name.hash();
+    }
 
-/** Returns whether two rows are at one house number, or in one estate by their names. */
+    /** Returns whether two rows are at one house number, or in one estate by their names. */
     public boolean sharesSiteWith(Profile other) {
         for (HouseNumber ours : houseNumbers) {
             for (HouseNumber theirs : other.houseNumbers) {

@@ -1,8 +1,8 @@
 package io.addrmatch.core.matching;
-import static io.addrmatch.core.matching.Feature.ADDRESS_LABEL_CONFLICT;
 
 import static io.addrmatch.core.matching.Feature.ADDRESS_COVERAGE;
 import static io.addrmatch.core.matching.Feature.ADDRESS_FRAGMENTS;
+import static io.addrmatch.core.matching.Feature.ADDRESS_LABEL_CONFLICT;
 import static io.addrmatch.core.matching.Feature.ADDRESS_ONLY_WEIGHT;
 import static io.addrmatch.core.matching.Feature.ADDRESS_REPLACED;
 import static io.addrmatch.core.matching.Feature.ADDRESS_START;
@@ -123,7 +123,7 @@ final class TextFeatures {
         Coverage address = Coverage.of(alignments.address, alignments::isStray, true);
         features.set(ADDRESS_COVERAGE, address.share());
         features.set(ADDRESS_START, address.hasStart());
-features.set(ADDRESS_LABEL_CONFLICT, address.otherLabel());
+        features.set(ADDRESS_LABEL_CONFLICT, address.otherLabel());
         features.set(ADDRESS_WHOLE, address.missingTokens() == 0 && address.hasEnd());
         features.setAmount(ADDRESS_FRAGMENTS, Math.max(0, address.fragments() - 1));
         features.setAmount(ADDRESS_REPLACED, address.replacedInside() + address.replacedAtEdge() + address.inserted());

@@ -51,11 +51,14 @@ public record Landmark(int from, int to, int relation) {
         while (last > 0 && address.kindOf(last) == SpanKind.RELATION && !isPointedAtBy(address, spans.get(last))) {
             last--;
         }
-        if (last < 0 || !isPointedAtBy(address, relation)) { return null; }
-if (address.kindOf(last) == SpanKind.RELATION) {
-// 交叉口往东800米 is next to the junction.
-Landmark junction = address.word(spans.get(last)).is(WordClass.JUNCTION) ? around(address, last) : null;
-return junction == null ? null : new Landmark(junction.from(), junction.to(), relation.from()); }
+        if (last < 0 || !isPointedAtBy(address, relation)) {
+            return null;
+        }
+        if (address.kindOf(last) == SpanKind.RELATION) {
+            // 交叉口往东800米 is next to the junction.
+            Landmark junction = address.word(spans.get(last)).is(WordClass.JUNCTION) ? around(address, last) : null;
+            return junction == null ? null : new Landmark(junction.from(), junction.to(), relation.from());
+        }
         // The phrase goes back to a gap or a house number, or is just the house number if it ends with one.
         int first = last;
         while (first > 0

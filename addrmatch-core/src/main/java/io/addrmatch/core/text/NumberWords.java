@@ -14,7 +14,7 @@ public final class NumberWords {
     static final List<String> POWERS = list("POWERS");
     static final List<String> ORDINALS = list("ORDINALS");
     static final List<String> ACCOUNTS = list("ACCOUNTS");
-static final String COUNTED = list("COUNTED").get(0);
+    static final String COUNTED = list("COUNTED").get(0);
     static final String SUB_NUMBERS = list("SUB_NUMBER").get(0);
     static final String NUMBERS = list("NUMBER").get(0);
     static final String FLOORS = list("FLOOR").get(0);

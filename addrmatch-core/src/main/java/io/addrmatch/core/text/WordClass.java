@@ -14,8 +14,8 @@ public enum WordClass {
     /** Ends an English street's name. */
     STREET,
     STREET_PART,
-/** May end an English address, and is no town. */
-COUNTRY,
+    /** May end an English address, and is no town. */
+    COUNTRY,
     /** Ends a numbered part of a road's name, as in 人民南路四段. */
     SECTION,
 

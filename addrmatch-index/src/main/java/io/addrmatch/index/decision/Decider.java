@@ -1,6 +1,4 @@
 package io.addrmatch.index.decision;
-import static io.addrmatch.core.matching.Feature.STREET_AGREES;
-import static io.addrmatch.core.matching.Feature.SOUND_ALIKES;
 
 import static io.addrmatch.core.matching.Feature.BESIDE;
 import static io.addrmatch.core.matching.Feature.EXPLAINED_WEIGHT;
@@ -14,12 +12,13 @@ import static io.addrmatch.core.matching.Feature.NUMBER_CONFLICT;
 import static io.addrmatch.core.matching.Feature.QUERY_COVERAGE;
 import static io.addrmatch.core.matching.Feature.QUERY_WHOLE;
 import static io.addrmatch.core.matching.Feature.ROAD_AGREES;
+import static io.addrmatch.core.matching.Feature.SOUND_ALIKES;
+import static io.addrmatch.core.matching.Feature.STREET_AGREES;
 import static io.addrmatch.index.ranking.ContextFeature.BEHIND_BEST;
 import static io.addrmatch.index.ranking.ContextFeature.COSINE;
 
 import io.addrmatch.Level;
 import io.addrmatch.Status;
-import io.addrmatch.core.matching.Feature;
 import io.addrmatch.index.query.Request;
 import io.addrmatch.index.ranking.Depth;
 import io.addrmatch.index.ranking.Ranked;
@@ -85,9 +84,7 @@ public final class Decider {
     /** Returns whether a candidate is on the text's street. A wider search would only find others that are not. */
     private static boolean isOnItsStreet(Ranking ranking) {
         for (Ranked ranked : ranking.candidates()) {
-            if (ranked.get(STREET_AGREES) == 1
-                    && !ranked.has(SOUND_ALIKES)
-                    && ranked.near() >= LISTED) {
+            if (ranked.get(STREET_AGREES) == 1 && !ranked.has(SOUND_ALIKES) && ranked.near() >= LISTED) {
                 return true;
             }
         }

@@ -1,6 +1,6 @@
 package io.addrmatch.index.decision;
-import static io.addrmatch.core.matching.Feature.ADDRESS_LABEL_CONFLICT;
 
+import static io.addrmatch.core.matching.Feature.ADDRESS_LABEL_CONFLICT;
 import static io.addrmatch.core.matching.Feature.ADDRESS_ONLY_WEIGHT;
 import static io.addrmatch.core.matching.Feature.ADDRESS_WHOLE;
 import static io.addrmatch.core.matching.Feature.BESIDE;
@@ -171,7 +171,7 @@ enum Veto {
         boolean whole = candidate.has(ADDRESS_WHOLE)
                 && (candidate.has(PLACE_HAS_NUMBER) ? !candidate.has(NUMBER_AGREES) : !candidate.has(QUERY_HAS_NUMBER));
         boolean numbered = candidate.has(QUERY_HAS_NUMBER) || candidate.has(PLACE_HAS_NUMBER);
-if ((numbered && !atNumber && !whole) || candidate.has(ADDRESS_LABEL_CONFLICT)) {
+        if ((numbered && !atNumber && !whole) || candidate.has(ADDRESS_LABEL_CONFLICT)) {
             return OTHER_ADDRESS;
         }
         return candidate.has(DISTRICT_CONFLICT) ? OTHER_DISTRICT : null;

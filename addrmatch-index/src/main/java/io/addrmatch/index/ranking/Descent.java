@@ -32,7 +32,9 @@ final class Descent {
             }
         }
         for (int i = 0; building >= 0 && i < outputs.length; i++) {
-            if (isTheEstate(candidates.get(i), wanted) && shortlist.mayBeOneSite(i, building) && !isOfANamesake(candidates.get(building), candidates.get(i), wanted)) {
+            if (isTheEstate(candidates.get(i), wanted)
+                    && shortlist.mayBeOneSite(i, building)
+                    && !isOfANamesake(candidates.get(building), candidates.get(i), wanted)) {
                 outputs[building][0] += outputs[i][0];
                 outputs[i][0] = 0;
             }
@@ -69,10 +71,16 @@ final class Descent {
     }
 
     /** Where the table has 阳光花园 just as the query names it, 阳光公寓4幢 is not its building. */
-private static boolean isOfANamesake(Candidate building, Candidate estate, NamedBuilding wanted) {
-return building.comparison().has(Feature.NAME_REPLACED_INSIDE) && estate.comparison().has(Feature.NAME_WHOLE) && !explains(building.comparison(), wanted.stemEnd(), wanted.estate().to()) && explains(estate.comparison(), wanted.stemEnd(), wanted.estate().to()); }
+    private static boolean isOfANamesake(Candidate building, Candidate estate, NamedBuilding wanted) {
+        return building.comparison().has(Feature.NAME_REPLACED_INSIDE)
+                && estate.comparison().has(Feature.NAME_WHOLE)
+                && !explains(
+                        building.comparison(), wanted.stemEnd(), wanted.estate().to())
+                && explains(
+                        estate.comparison(), wanted.stemEnd(), wanted.estate().to());
+    }
 
-private static boolean hasTheName(Comparison pair, NamedBuilding wanted) {
+    private static boolean hasTheName(Comparison pair, NamedBuilding wanted) {
         Span estate = wanted.estate();
         return explains(pair, Math.max(estate.from(), wanted.stemEnd() - TELLING_LENGTH), wanted.stemEnd())
                 || explains(pair, Math.max(estate.from(), wanted.stemEnd() - TELLING_LENGTH + 1), estate.to());

@@ -92,8 +92,10 @@ final class DivisionFeatures {
                 Tokens address = candidate.profile().text().address();
                 for (int end = suffix + 1; end <= address.size(); end++) {
                     boolean sameEnd = address.is(end - 1, query.symbol(span.to() - 1));
-// A 镇 and a 街道 are of one rank, but a 村 may lie in a 社区.
-other |= kind == SpanKind.DIVISION ? suffixes.lengthBefore(address, end) > 0 : sameEnd && (grouped || suffixes.lengthBefore(address, end) == suffix);
+                    // A 镇 and a 街道 are of one rank, but a 村 may lie in a 社区.
+                    other |= kind == SpanKind.DIVISION
+                            ? suffixes.lengthBefore(address, end) > 0
+                            : sameEnd && (grouped || suffixes.lengthBefore(address, end) == suffix);
                 }
             }
         }

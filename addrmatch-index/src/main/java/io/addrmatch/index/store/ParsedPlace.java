@@ -110,7 +110,9 @@ record ParsedPlace(Profile text, List<Profile> aliases, String city, String dist
         return start;
     }
 
-    int nameKey() { return text.nameKey(); }
+    int nameKey() {
+        return text.nameKey();
+    }
 
     /** Takes how many places have its name, itself included. */
     PlaceProfile profile(Rarity rarity, int withItsName) {

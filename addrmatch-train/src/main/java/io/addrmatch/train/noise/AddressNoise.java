@@ -143,8 +143,12 @@ final class AddressNoise {
 
     /** Gives an English address with another town and postcode, if it has any. */
     Optional<String> inAnotherTown(RandomSource random) {
-        return (houseNumber == null ? firstPartEnd() : houseNumber.to()) == tokens.size() ? Optional.empty()
-                : Optional.of(upToNumber(random) + ", " + (random.chance(0.5) ? Words.pick("ENGLISH_TOWN", random) : Typos.randomLetters(random.between(5, 9), random))
+        return (houseNumber == null ? firstPartEnd() : houseNumber.to()) == tokens.size()
+                ? Optional.empty()
+                : Optional.of(upToNumber(random) + ", "
+                        + (random.chance(0.5)
+                                ? Words.pick("ENGLISH_TOWN", random)
+                                : Typos.randomLetters(random.between(5, 9), random))
                         + (random.chance(0.6) ? " " + random.between(1000, 99_999) : ""));
     }
 
@@ -264,12 +268,15 @@ final class AddressNoise {
         return isEnglish() ? number + " " + street(random) : street(random) + number + NUMBER;
     }
 
-    private String firstPart() { return Phrases.part(tokens, start, firstPartEnd()); }
+    private String firstPart() {
+        return Phrases.part(tokens, start, firstPartEnd());
+    }
 
-private int firstPartEnd() {
+    private int firstPartEnd() {
         int end = Math.min(start + 1, tokens.size());
         while (!tokens.punctuationBefore(end)) {
             end++;
-        } return end;
+        }
+        return end;
     }
 }

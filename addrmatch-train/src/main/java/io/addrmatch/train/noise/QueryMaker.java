@@ -56,8 +56,10 @@ public final class QueryMaker {
         if (!address.isEnglish() && random.chance(IN_ORDER)) {
             return bySite(place, address, random);
         }
-        if (address.hasNumber() && random.chance(0.08)) { boolean whole = (address.hasRoom() || address.isEnglish()) && random.chance(0.5);
-String text = whole ? address.whole() : address.upToNumber(random); String query = compose(place, "", random.chance(0.4) ? address.withRoom(text, random) : text, random);
+        if (address.hasNumber() && random.chance(0.08)) {
+            boolean whole = (address.hasRoom() || address.isEnglish()) && random.chance(0.5);
+            String text = whole ? address.whole() : address.upToNumber(random);
+            String query = compose(place, "", random.chance(0.4) ? address.withRoom(text, random) : text, random);
             // Whoever writes in pinyin often knows the address and not the name.
             return !address.isEnglish() && random.chance(0.1) ? Pinyin.spell(query) : query;
         }
@@ -125,7 +127,10 @@ String text = whole ? address.whole() : address.upToNumber(random); String query
                                         Typos.randomIdeographs(2, random))
                                 + address(place).upToNumber(random);
             case 2 -> compose(place, invented, "", random);
-            case 3 -> english && random.chance(0.5) ? address(place).inAnotherTown(random).orElse(road) : compose(place, "", road, random);
+            case 3 ->
+                english && random.chance(0.5)
+                        ? address(place).inAnotherTown(random).orElse(road)
+                        : compose(place, "", road, random);
             default -> compose(place, invented, road, random);
         };
     }

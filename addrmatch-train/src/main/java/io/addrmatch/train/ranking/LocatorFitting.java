@@ -96,8 +96,8 @@ public final class LocatorFitting {
                 Fix fix = locator.locate(verdict, rankings.get(i));
                 located++;
                 Location truth = table.places().get(hidden.get(i).place()).location();
-inside += fix.point().metresTo(truth) <= fix.radius() ? 1 : 0;
-}
+                inside += fix.point().metresTo(truth) <= fix.radius() ? 1 : 0;
+            }
         }
         return inside >= Locator.COVERED * located;
     }
