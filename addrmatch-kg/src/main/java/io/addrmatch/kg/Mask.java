@@ -6,6 +6,7 @@ import io.addrmatch.core.reading.RoadNames;
 import io.addrmatch.core.reading.Span;
 import io.addrmatch.core.reading.SpanKind;
 import io.addrmatch.core.text.Tokens;
+import io.addrmatch.core.text.WordClass;
 import io.addrmatch.kg.graph.DivisionGraph;
 import io.addrmatch.kg.graph.NameForm;
 import io.addrmatch.kg.graph.Rank;
@@ -28,6 +29,7 @@ final class Mask {
                     && RoadNames.maySurvive(
                             address, span, parts.isNumbered(position), stem -> isLocal(stem, resolved, graph));
             if (!(road || parts.isPlace(position))
+                    || mayBeAPerson(position, address)
                     || (vouched.kindOf(span) != Kind.DIVISION && isUnfinishedName(position - 1, address, vouched))) {
                 continue;
             }
@@ -50,6 +52,23 @@ final class Mask {
             }
         }
         return masked.toString();
+    }
+
+    /**
+     * Returns whether a span is the short name of a county or a township, with no division beside it, that follows a label or
+     * stands apart from the rest. People have such names too: 小金, 保康.
+     */
+    private static boolean mayBeAPerson(int position, Address address) {
+        Span span = address.spans().get(position);
+        Tokens tokens = address.tokens();
+        if (span.kind() != SpanKind.DIVISION || !address.word(span).is(WordClass.PLACE_NAME)) {
+            return false;
+        }
+        SpanKind before = address.kindOf(position - 1);
+        return before != SpanKind.DIVISION
+                && address.kindOf(position + 1) != SpanKind.DIVISION
+                && !address.word(span).is(WordClass.CITY_NAME)
+                && (before == SpanKind.LABEL || (span.to() < tokens.size() && tokens.gapBefore(span.to())));
     }
 
     /** Returns whether a span is a surname that a given name may follow at once: 司马 before the listed road 建国西大街. */

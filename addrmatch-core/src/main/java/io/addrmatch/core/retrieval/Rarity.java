@@ -1,8 +1,11 @@
 package io.addrmatch.core.retrieval;
 
 import io.addrmatch.core.ranking.Logarithm;
+import io.addrmatch.core.text.Tokenizer;
 import io.addrmatch.core.text.Tokens;
+import io.addrmatch.core.text.WordFiles;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Weighs tokens by how few places have them, on a scale that does not depend on the table's size. */
 public final class Rarity {
@@ -16,6 +19,16 @@ public final class Rarity {
     private static final float LETTERS_PER_IDEOGRAPH = 3;
 
     private static final float LONGEST_WORD = 2.5f;
+
+    /** The pairs in words such as 有限公司. They tell no company from another, even in a table that has none of them. */
+    private static final int[] LEGAL_FORMS = WordFiles.lines(Tokenizer.class, "legal-forms.txt")
+            .map(Tokenizer::tokenize)
+            .flatMapToInt(word -> IntStream.range(0, word.size() - 1).map(i -> Grams.pair(word, i)))
+            .sorted()
+            .distinct()
+            .toArray();
+
+    private static final float LEGAL_FORM = 0.25f;
 
     private final GramIndex grams;
     private final float logPlaces;
@@ -51,6 +64,7 @@ public final class Rarity {
     }
 
     private float ofGram(int gram) {
-        return of(grams.frequency(grams.find(gram)));
+        float rarity = of(grams.frequency(grams.find(gram)));
+        return Arrays.binarySearch(LEGAL_FORMS, gram) < 0 ? rarity : Math.min(rarity, LEGAL_FORM);
     }
 }

@@ -13,7 +13,13 @@ final class TextRules {
     private static final int VERSION = 2;
 
     private static final List<String> WORD_LISTS = List.of(
-            "abbreviations.txt", "english.txt", "numbers.txt", "readings.txt", "simplified.txt", "spellings.txt");
+            "abbreviations.txt",
+            "english.txt",
+            "legal-forms.txt",
+            "numbers.txt",
+            "readings.txt",
+            "simplified.txt",
+            "spellings.txt");
 
     static final String FINGERPRINT = fingerprint();
 

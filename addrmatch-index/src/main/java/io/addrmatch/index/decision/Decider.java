@@ -148,7 +148,9 @@ public final class Decider {
             double confidence = veto == Veto.OTHER_NAME || veto == Veto.OTHER_AREA || veto == Veto.TWO_ADDRESSES
                     ? Math.min(LISTED, best.same())
                     : best.same();
-            return veto.rulesOut || ranking.listed() < LISTED
+            // A chain's bare name is in the table, however the ranker spreads its probability over the branches.
+            boolean listed = ranking.listed() >= LISTED || (veto == Veto.TIE && isOnlyItsName(best));
+            return veto.rulesOut || !listed
                     ? approximate(best, veto.message)
                     : new Verdict(Status.AMBIGUOUS, Level.PLACE, best, confidence, veto.message);
         }
@@ -172,12 +174,16 @@ public final class Decider {
         }
         double confidence = level == Level.ROAD ? best.onRoad() : best.near();
         boolean grounded = best.has(ROAD_AGREES)
-                || (best.has(NAME_LITERAL) && best.has(QUERY_WHOLE))
+                || isOnlyItsName(best)
                 || (best.get(QUERY_COVERAGE) >= GROUNDED && best.get(EXPLAINED_WEIGHT) >= 1);
         boolean named = best.get(NAME_COVERAGE) >= MOST_OF_A_NAME && best.same() >= Results.WORTH_LISTING;
         return (confidence < WORTH_OFFERING && !named) || !grounded
                 ? nothingFits()
                 : new Verdict(Status.APPROXIMATE, level, best, confidence, message);
+    }
+
+    private static boolean isOnlyItsName(Ranked candidate) {
+        return candidate.has(NAME_LITERAL) && candidate.has(QUERY_WHOLE);
     }
 
     private static Verdict nothingFits() {
