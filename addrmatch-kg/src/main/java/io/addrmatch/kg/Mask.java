@@ -29,7 +29,7 @@ final class Mask {
                     && RoadNames.maySurvive(
                             address, span, parts.isNumbered(position), stem -> isLocal(stem, resolved, graph));
             if (!(road || parts.isPlace(position))
-                    || mayBeAPerson(position, address)
+                    || mayBeAPerson(position, address, vouched)
                     || (vouched.kindOf(span) != Kind.DIVISION && isUnfinishedName(position - 1, address, vouched))) {
                 continue;
             }
@@ -58,17 +58,21 @@ final class Mask {
      * Returns whether a span is the short name of a county or a township, with no division beside it, that follows a label or
      * stands apart from the rest. People have such names too: 小金, 保康.
      */
-    private static boolean mayBeAPerson(int position, Address address) {
+    private static boolean mayBeAPerson(int position, Address address, Vouched vouched) {
         Span span = address.spans().get(position);
-        Tokens tokens = address.tokens();
-        if (span.kind() != SpanKind.DIVISION || !address.word(span).is(WordClass.PLACE_NAME)) {
-            return false;
-        }
-        SpanKind before = address.kindOf(position - 1);
-        return before != SpanKind.DIVISION
-                && address.kindOf(position + 1) != SpanKind.DIVISION
+        boolean apart = address.kindOf(position - 1) == SpanKind.LABEL
+                || (span.to() < address.tokens().size() && address.tokens().gapBefore(span.to()));
+        return apart
+                && isDivision(position, address, vouched)
+                && address.word(span).is(WordClass.PLACE_NAME)
                 && !address.word(span).is(WordClass.CITY_NAME)
-                && (before == SpanKind.LABEL || (span.to() < tokens.size() && tokens.gapBefore(span.to())));
+                && !isDivision(position - 1, address, vouched)
+                && !isDivision(position + 1, address, vouched);
+    }
+
+    private static boolean isDivision(int position, Address address, Vouched vouched) {
+        return address.kindOf(position) != null
+                && vouched.kindOf(address.spans().get(position)) == Kind.DIVISION;
     }
 
     /** Returns whether a span is a surname that a given name may follow at once: 司马 before the listed road 建国西大街. */
