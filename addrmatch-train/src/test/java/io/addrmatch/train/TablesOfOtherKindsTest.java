@@ -61,6 +61,11 @@ class TablesOfOtherKindsTest {
         }
         IntStream.rangeClosed(1, 60)
                 .forEach(number -> rows.add(Place.of("lane" + number, "", "杭州市西湖区蒋村街道深竹六巷" + number + "号")));
+        for (int number = 20; number < 30; number++) {
+            for (int sub = 1; sub <= 40; sub++) {
+                rows.add(Place.of("door" + number + "-" + sub, "", "杭州市西湖区码头街" + number + "之" + sub + "号"));
+            }
+        }
         new IndexBuilder().withoutModel().build(rows.stream(), folder.resolve("library"));
         library = Geocoder.open(folder.resolve("library"));
 
@@ -108,6 +113,8 @@ class TablesOfOtherKindsTest {
             杭州西湖区听澜花园                    | 听澜花园
             听澜花园东门                          | 听澜花园-gate
             深竹六巷2号202                        | lane2
+            码头街25-38号6F                       | door25-38
+            码头街28之9号                         | door28-9
             深竹六巷14404                         | lane14
             """)
     void answerIsTheFinestRowThatTheTextSupports(String text, String expected) {

@@ -94,6 +94,11 @@ public final class Grams {
         return mix(STREET, street) + number;
     }
 
+    /** Returns the gram of a whole house number, which tells 72之9号 from 72号 and from 72之7号. */
+    public static int wholeHouseNumber(HouseNumber house) {
+        return mix(houseNumber(house.streetKey(), house.number()), house.sub());
+    }
+
     /** Gives the grams of a building with its unit and its room, however they are written: 11-1-803 or 11栋1单元803室. */
     public static void of(Interior interior, IntConsumer sink) {
         if (interior.room() != 0) {

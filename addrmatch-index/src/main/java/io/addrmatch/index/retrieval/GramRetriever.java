@@ -60,10 +60,13 @@ public final class GramRetriever {
         return search.search(request.text(), k, effort, new Locality(request, columns));
     }
 
-    /** Returns the places at the house number of a {@linkplain Request#isBareAddress bare address}, or none if there are more than {@code k}. */
+    /** Returns the places at the house number of a {@linkplain Request#isBareAddress bare address}. Of more than {@code k}, it returns those with its sub-number too, or none if they are still too many. */
     public int[] atHouseNumber(Request request, int k) {
         HouseNumber house = request.text().houseNumbers().get(0).houseNumber();
         int entry = grams.find(Grams.houseNumber(house.streetKey(), house.number()));
+        if (grams.frequency(entry) > k) {
+            entry = grams.find(Grams.wholeHouseNumber(house));
+        }
         int[] places = new int[grams.frequency(entry) <= k ? grams.frequency(entry) : 0];
         int count = 0;
         for (int n = 0; n < places.length; n++) {

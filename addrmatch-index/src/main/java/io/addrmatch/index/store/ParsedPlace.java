@@ -133,6 +133,9 @@ record ParsedPlace(Profile text, List<Profile> aliases, String city, String dist
         Grams.of(text.interior(), gram -> builder.add(gram, number, GramIndex.MAX_IMPACT));
         for (HouseNumber house : text.houseNumbers()) {
             builder.add(Grams.houseNumber(house.streetKey(), HouseNumber.NONE), number, ADDRESS_IMPACT);
+            if (house.hasNumber()) {
+                builder.add(Grams.wholeHouseNumber(house), number, GramIndex.MAX_IMPACT);
+            }
             for (int door = house.number();
                     house.hasNumber() && door <= (house.isRange() ? house.last() : house.number());
                     door += 2) {
