@@ -125,9 +125,8 @@ public final class Ablation {
                     pipeline.geocode(rows.stream().map(Ablation::query).toList());
             double right = percent(rows.size(), i -> rows.get(i).isAnsweredBy(results.get(i)));
             double matched = percent(rows.size(), i -> results.get(i).status() == Status.MATCHED);
-            double skipped = percent(rows.size(), i -> skippedModels(results.get(i)));
-            line.add(String.format(
-                    Locale.ROOT, "right %.1f, matched %.1f, skipped the models %.1f", right, matched, skipped));
+
+            line.add(String.format(Locale.ROOT, "right %.1f, matched %.1f", right, matched));
         }
         System.out.println(line);
     }
@@ -153,13 +152,6 @@ public final class Ablation {
             line.add(String.format(Locale.ROOT, "right %.1f", right));
         }
         System.out.println(line);
-    }
-
-    private static boolean skippedModels(GeocodeResult result) {
-        Set<String> fromModels = Set.of("cosine", "in_region");
-        return result.status() == Status.MATCHED
-                && result.best().orElseThrow().evidence().stream()
-                        .noneMatch(evidence -> fromModels.contains(evidence.name()));
     }
 
     private static Query query(PlaceCase row) {

@@ -40,6 +40,13 @@ public final class Chooser {
     private static final double WORTH_FILLING_IN = 0.35;
 
     private static final double SURE_OF_TOWNSHIP = 0.87;
+
+    /**
+     * The ranker learns to infer a township from the table's own compounds, which resemble their neighbours more than the unknown
+     * names in real addresses do. On official notices, such a township is right this much less often than the ranker expects.
+     */
+    private static final double UNKNOWN_NAME = 0.95;
+
     private static final double WORTH_LISTING = 0.02;
     private static final int MOST_ALTERNATIVES = 5;
     private static final int SHORT_NAME = 2;
@@ -253,7 +260,7 @@ public final class Chooser {
         }
         return query.inFull()
                 ? official
-                : Choice.at(township, witness.orElseThrow().inTownship() * agreement, official.flags());
+                : Choice.at(township, witness.orElseThrow().inTownship() * agreement * UNKNOWN_NAME, official.flags());
     }
 
     private static Set<Flag> flags(Ranked chosen, SiteQuery query) {

@@ -51,7 +51,7 @@ final class WordTrie {
 
     /** Returns the slot of an edge, or the empty one where it belongs. */
     private int slot(int edge) {
-        int slot = (edge * 0x9E3779B9 >>> Character.SIZE) & (edges.length - 1);
+        int slot = ((edge * 0x9E3779B9) >>> Character.SIZE) & (edges.length - 1);
         while (edges[slot] != NO_EDGE && edges[slot] != edge) {
             slot = (slot + 1) & (edges.length - 1);
         }
