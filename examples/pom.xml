@@ -14,7 +14,7 @@
 
   <properties>
     <module.name>io.addrmatch.examples</module.name>
-    <flink.version>1.20.3</flink.version>
+    <flink.version>2.3.0</flink.version>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>

@@ -4,8 +4,12 @@
 to_gguf.py HuggingFaceTB/SmolLM2-135M-Instruct chat.gguf     It needs gguf, huggingface_hub, ml_dtypes and safetensors.
 """
 import json
+import os
 import pathlib
 import sys
+
+# The hub's client fails with an OverflowError on a time-out of more than 24 days. It reads this variable when it is imported.
+os.environ["HF_HUB_ETAG_TIMEOUT"] = str(min(int(os.environ.get("HF_HUB_ETAG_TIMEOUT", 10)), 24 * 60 * 60))
 
 import gguf
 import ml_dtypes  # noqa: F401 (teaches numpy bfloat16)

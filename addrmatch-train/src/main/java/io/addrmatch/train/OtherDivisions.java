@@ -40,6 +40,6 @@ final class OtherDivisions {
         // 城区 and 北区 are also parts of any town or estate.
         names.removeIf(
                 name -> name.length() < 3 || NameForm.of(0, Rank.DISTRICT, name).needsParent());
-        return names;
+        return Set.copyOf(names);
     }
 }

@@ -325,7 +325,7 @@ class GeocoderTest {
 
             assertThat(IntStream.of(found).boxed())
                     .containsExactlyElementsOf(cosines.keySet().stream()
-                            .sorted(Comparator.comparing(place -> -cosines.get(place)))
+                            .sorted(Comparator.comparingDouble(place -> -cosines.get(place)))
                             .limit(5)
                             .toList());
         }

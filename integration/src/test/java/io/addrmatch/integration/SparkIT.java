@@ -103,6 +103,8 @@ class SparkIT {
     @ParameterizedTest
     @ValueSource(strings = {"spark3", "spark4"})
     void clusterGivesTheAnswersOfOneJvmEvenIfAWorkerIsKilled(String version) throws IOException, InterruptedException {
+        // With Spark 3.5, the command that writes the expected answers runs on Java 17 too.
+        boolean oldest = version.equals("spark3");
         Path home = Shell.tool(version).resolve("pyspark");
         Path sparkClass = home.resolve("bin/spark-class");
         Path all = jar("addrmatch-spark", "-all.jar");
@@ -110,8 +112,9 @@ class SparkIT {
                 .with("SPARK_HOME", home)
                 .with("SPARK_LOCAL_IP", "127.0.0.1")
                 .with("SPARK_LOCAL_DIRS", folder)
-                .with("PYSPARK_PYTHON", "python3")
-                .with("SPARK_SCALA_VERSION", version.equals("spark3") ? "2.12" : "2.13")
+                .with("JAVA_HOME", oldest ? Shell.tool("oldest/lib/jvm") : System.getProperty("java.home"))
+                .with("PYSPARK_PYTHON", Shell.tool(oldest ? "oldest/bin/python" : "python/bin/python"))
+                .with("SPARK_SCALA_VERSION", oldest ? "2.12" : "2.13")
                 .with("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
         writeExpected(shell);
         writeExpectedComparisons(shell);

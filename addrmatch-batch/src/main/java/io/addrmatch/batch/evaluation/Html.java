@@ -5,7 +5,10 @@ import java.util.stream.Collectors;
 
 /** The pieces of a report's page. Every text that is not our own markup passes through {@link #escape}. */
 final class Html {
-    private static final String PAGE = """
+    private Html() {}
+
+    static String page(String title, String note, String sections) {
+        return """
             <!doctype html>
             <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
             <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
@@ -21,12 +24,7 @@ final class Html {
             </style></head>
             <body><h1>%1$s</h1><p>%2$s</p><main>
             %3$s</main></body></html>
-            """;
-
-    private Html() {}
-
-    static String page(String title, String note, String sections) {
-        return PAGE.formatted(escape(title), escape(note), sections);
+            """.formatted(escape(title), escape(note), sections);
     }
 
     static String section(String title, String note, String markup, String style) {

@@ -94,7 +94,7 @@ record Scores(List<Verdict> verdicts) {
                 .filter(one -> !one.right())
                 .sorted(Comparator.comparing(Verdict::isMatch)
                         .thenComparing(Verdict::offered)
-                        .thenComparing(Verdict::confidence)
+                        .thenComparingDouble(Verdict::confidence)
                         .reversed())
                 .limit(MOST_MISSES)
                 .map(one -> List.of(

@@ -122,7 +122,7 @@ final class DelimitedSource implements RowSource {
                 .filter(Delimiter::makesTable)
                 .max(Comparator.comparing((Delimiter one) ->
                                 Character.isISOControl(one.text().charAt(0)))
-                        .thenComparing(Delimiter::width));
+                        .thenComparingInt(Delimiter::width));
         if (table.isPresent() && !dialect.hasHeader()) {
             return headless(table.get(), table.get().width(), wanted);
         }
@@ -138,8 +138,8 @@ final class DelimitedSource implements RowSource {
             HeaderRow.find(delimiter.firstRows(), wanted).ifPresent(header -> found.add(new Start(delimiter, header)));
         }
         return found.stream()
-                .max(Comparator.comparing((Start start) -> start.header().usualNames(wanted))
-                        .thenComparing(start -> start.header().columns().size()));
+                .max(Comparator.comparingLong((Start start) -> start.header().usualNames(wanted))
+                        .thenComparingInt(start -> start.header().columns().size()));
     }
 
     private static Start headless(Delimiter delimiter, int width, Wanted wanted) throws FormatException {
