@@ -118,7 +118,7 @@ class WorkbookTest {
                             zip.getInputStream(zip.getEntry("xl/worksheets/sheet1.xml"))
                                     .readAllBytes(),
                             UTF_8))
-                    .contains("sqref=\"D2:D1048576\"", "\"a,b,c,d,e,f,none\"", "showErrorMessage=\"false\"")
+                    .contains("sqref=\"D2:D1048576\"", "&quot;a,b,c,d,e,f,none&quot;", "showErrorMessage=\"false\"")
                     .contains("state=\"frozen\"", "min=\"1\" max=\"1\" width=\"18.0\"");
         }
     }

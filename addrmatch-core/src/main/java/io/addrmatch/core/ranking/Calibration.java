@@ -67,7 +67,7 @@ public record Calibration(double slope, double offset) {
 
     /** Starts from a penalty for leaving the identity, so that a few easy outcomes cannot claim certainty. */
     private double loss(List<Outcome> outcomes) {
-        double loss = 10 * (slope - 1) * (slope - 1) + offset * offset;
+        double loss = 40 * (slope - 1) * (slope - 1) + 4 * offset * offset;
         for (Outcome outcome : outcomes) {
             double[] probabilities = probabilities(outcome.scores);
             double right = outcome.right >= 0

@@ -12,8 +12,8 @@ import java.util.List;
 /** Fits one {@link Ranker} to examples, and calibrates it on some that it did not see. */
 final class NetworkTraining {
     private static final int BATCH = 64;
-    private static final Schedule AFRESH = new Schedule(5, 1500, 0.006f);
-    private static final Schedule ADAPTING = new Schedule(4, 0, 0.006f);
+    private static final Schedule AFRESH = new Schedule(5, 1500, 0.006f, 1);
+    private static final Schedule ADAPTING = new Schedule(4, 0, 0.006f, 2000);
     private static final float WEIGHT_DECAY = 0.05f;
     private static final int CALIBRATION_SHARE = 10;
 
@@ -33,8 +33,17 @@ final class NetworkTraining {
         this.widths = new int[] {features.size(), hiddenUnits, hiddenUnits / 2, 1 + targetWeights.length};
     }
 
-    /** How long and how fast a network is trained. */
-    private record Schedule(int epochs, int fewestSteps, float rate) {}
+    /**
+     * How long and how fast a network is trained.
+     *
+     * @param enough with fewer examples the rate is lower. Adam's first steps are of full size whatever the evidence, so a handful of
+     *     examples would only shake a prior.
+     */
+    private record Schedule(int epochs, int fewestSteps, float fullRate, int enough) {
+        float rate(int examples) {
+            return fullRate * Math.min(1, (float) examples / enough);
+        }
+    }
 
     /** Fits a ranker from random weights. */
     Ranker fit(List<TrainingExample> examples, RandomSource random, Progress progress, String task) {
@@ -70,7 +79,7 @@ final class NetworkTraining {
                 }
                 learn(trainer, training.get(next));
             }
-            trainer.step(schedule.rate() * Math.min(1, 2 * (1 - (float) step / steps)));
+            trainer.step(schedule.rate(training.size()) * Math.min(1, 2 * (1 - (float) step / steps)));
             progress.update(task, step + 1L, steps);
         }
         return calibrate(trainer.network(), examples.subList(0, reserved));
