@@ -2,6 +2,7 @@ package io.addrmatch.onnx;
 
 import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtException;
+import io.addrmatch.core.parallel.DaemonExecutor;
 import java.io.IOException;
 import java.nio.LongBuffer;
 import java.nio.file.Path;
@@ -12,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 
 /** A model over a pretrained backbone, which takes tokens. */
@@ -38,7 +38,7 @@ final class TransformerModel implements Model {
 
     @Override
     public List<float[]> run(List<String> texts, List<float[]> vectors) {
-        Executor ahead = session.isOnGpu() ? ForkJoinPool.commonPool() : Runnable::run;
+        Executor ahead = session.isOnGpu() ? new DaemonExecutor("addrmatch-tokenizer") : Runnable::run;
         List<float[]> rows = new ArrayList<>(texts.size());
         List<long[]> window = tokenize(texts, 0);
         for (int next = WINDOW; !window.isEmpty(); next += WINDOW) {

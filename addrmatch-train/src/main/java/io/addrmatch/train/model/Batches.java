@@ -1,6 +1,7 @@
 package io.addrmatch.train.model;
 
 import com.google.common.collect.Lists;
+import io.addrmatch.core.parallel.DaemonExecutor;
 import io.addrmatch.train.noise.RandomSource;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -59,6 +60,7 @@ final class Batches<S> implements Iterator<List<S>> {
         List<Integer> batch = epoch.remove();
         RandomSource own = random.fork();
         return CompletableFuture.supplyAsync(
-                () -> batch.stream().map(item -> sampler.apply(item, own)).toList());
+                () -> batch.stream().map(item -> sampler.apply(item, own)).toList(),
+                new DaemonExecutor("addrmatch-sampler"));
     }
 }
