@@ -35,7 +35,7 @@
   </modules>
 
   <properties>
-    <!-- The jars run inside other people's JVMs, and Spark 3.5 and Flink 1.20 run on nothing newer. -->
+    <!-- The jars run inside other people's JVMs, and neither Spark 3.5 nor Flink runs on Java 25. -->
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The last release whose PyTorch bindings are in Maven Central. -->

@@ -45,7 +45,8 @@ class EmbeddingIT {
         new Shell(folder)
                 .with("FLINK_CONF_DIR", folder)
                 .run(
-                        JAVA,
+                        // Flink does not start on JDK 25.
+                        Shell.tool("oldest/lib/jvm/bin/java"),
                         "-Djava.io.tmpdir=" + folder,
                         "--add-opens=java.base/java.util=ALL-UNNAMED",
                         "-cp",
