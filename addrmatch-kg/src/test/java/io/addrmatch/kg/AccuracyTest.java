@@ -93,7 +93,7 @@ class AccuracyTest {
             held-out | POSTCODE    | 84
             composed | ROAD        | 94.5
             composed | ROAD_NUMBER | 96
-            composed | BUILDING    | 97
+            composed | BUILDING    | 97.9
             composed | ROOM        | 97
             composed | ESTATE      | 86.5
             composed | PERSON      | 94
