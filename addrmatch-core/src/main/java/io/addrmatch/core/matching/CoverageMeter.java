@@ -90,10 +90,12 @@ final class CoverageMeter {
                 contradicted);
     }
 
-    /** Looks at what the query has next to the token before it. A bearing tells parts apart as a number does: 东区, 西区. */
+    /** Looks at what the query has between the token's neighbours. A bearing tells parts apart as a number does: 东区, 西区. */
     private boolean isReplacedByLabel(int j) {
-        int i = alignment.inQuery(j - 1) + 1;
-        if (i == 0 || !stray.test(i) || (j + 1 < text.size() && alignment.inQuery(j + 1) != i + 1)) {
+        int before = alignment.inQuery(j - 1);
+        // A query that says a name twice has the token before at its first place, and the part after its second.
+        int i = j + 1 < text.size() ? alignment.inQuery(j + 1) - 1 : before + 1;
+        if (before < 0 || !stray.test(i) || i == 0 || query.symbol(i - 1) != query.symbol(before)) {
             return false;
         }
         if (!text.isLabel(j)) {

@@ -21,7 +21,7 @@ public enum Feature {
     UNEXPLAINED_ESTATE,
     /** The unexplained weight of what reads as a person or a remark. */
     UNEXPLAINED_ASIDE,
-    /** The unexplained weight in townships and in divisions that the table does not know. It counts in no other weight. */
+    /** The unexplained weight in townships, in postcodes of digits and in divisions that the table does not know. It counts in no other weight. */
     UNEXPLAINED_TOWNSHIP,
     /** The unexplained weight after all that is explained. A Chinese address ends with what it means. */
     UNEXPLAINED_TAIL,

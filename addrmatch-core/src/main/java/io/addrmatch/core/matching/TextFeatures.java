@@ -77,7 +77,7 @@ final class TextFeatures {
             if (alignments.explains(i)) {
                 run = 0;
                 tail = query.role(i) == Role.PLAIN ? 0 : tail;
-            } else if (query.role(i) == Role.PLAIN && span != null && span.kind() == SpanKind.DIVISION) {
+            } else if (query.role(i) == Role.PLAIN && span != null && isArea(span, query)) {
                 township += weight;
             } else if (query.role(i) == Role.PLAIN) {
                 plain += weight;
@@ -105,6 +105,12 @@ final class TextFeatures {
         features.setAmount(UNEXPLAINED_ASIDE, aside);
         features.setAmount(UNEXPLAINED_TOWNSHIP, township);
         features.setAmount(UNEXPLAINED_TAIL, tail);
+    }
+
+    /** Rows often lack these. A postcode that differs from the row's own is measured apart. */
+    private static boolean isArea(Span span, Tokens query) {
+        return span.kind() == SpanKind.DIVISION
+                || (span.kind() == SpanKind.POSTCODE && span.length() == 1 && query.isDigits(span.from()));
     }
 
     static void ofLastName(Alignments alignments, Span name, FeatureVector.Builder<Feature> features) {

@@ -2,6 +2,7 @@ package io.addrmatch.core.reading;
 
 import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.Tokens;
+import io.addrmatch.core.text.WordClass;
 import java.util.Arrays;
 import java.util.List;
 
@@ -33,7 +34,9 @@ public record AnalysedAddress(
         Role[] roles = new Role[address.tokens().size()];
         Arrays.fill(roles, Role.INTERIOR);
         for (Span span : address.spans()) {
-            Arrays.fill(roles, span.from(), span.to(), roleOf(span.kind()));
+            boolean country =
+                    span.kind() == SpanKind.DIVISION && address.word(span).is(WordClass.COUNTRY);
+            Arrays.fill(roles, span.from(), span.to(), country ? Role.DIVISION : roleOf(span.kind()));
         }
         for (HouseNumberSpan number : houseNumbers) {
             Arrays.fill(roles, number.from(), number.to(), Role.PLAIN);

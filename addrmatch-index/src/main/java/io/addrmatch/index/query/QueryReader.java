@@ -23,6 +23,7 @@ import io.addrmatch.index.store.PlaceIndex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
@@ -110,7 +111,13 @@ public final class QueryReader {
         IntToDoubleFunction nearness = place ->
                 bias == null ? 1 : Request.proximity(bias, index.columns().location(place));
         return new Request(
-                query, text.with(index.rarity().weigh(text.tokens())), romanised, mentions, allowed, nearness);
+                query,
+                text.with(index.rarity().weigh(text.tokens())),
+                romanised,
+                mentions,
+                allowed,
+                nearness,
+                OptionalInt.empty());
     }
 
     private static void addNames(String division, boolean city, Lexicon.Builder<Name> bySound) {

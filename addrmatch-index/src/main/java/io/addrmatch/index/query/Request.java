@@ -2,6 +2,7 @@ package io.addrmatch.index.query;
 
 import io.addrmatch.Location;
 import io.addrmatch.Query;
+import io.addrmatch.core.matching.Profile;
 import io.addrmatch.core.reading.AnalysedAddress;
 import io.addrmatch.core.reading.HouseNumberSpan;
 import io.addrmatch.core.reading.Span;
@@ -10,6 +11,7 @@ import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.Tokens;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 
@@ -20,6 +22,7 @@ import java.util.function.IntToDoubleFunction;
  * @param romanised whether it was typed in letters, and is now in characters that only sound right
  * @param allowed the places that may be returned, by number
  * @param nearness gives {@link #proximity}
+ * @param hiddenName the {@linkplain Profile#nameKey name} of a place that the table is taken to lack
  */
 public record Request(
         Query query,
@@ -27,7 +30,8 @@ public record Request(
         boolean romanised,
         List<Mention> mentions,
         IntPredicate allowed,
-        IntToDoubleFunction nearness) {
+        IntToDoubleFunction nearness,
+        OptionalInt hiddenName) {
     /** The distance from the bias at which a place's prior has fallen to a quarter. */
     private static final double BIAS_METRES = 2000;
 
@@ -36,8 +40,15 @@ public record Request(
     }
 
     /** Returns this request as if a place were not in the table. */
-    public Request without(int place) {
-        return new Request(query, text, romanised, mentions, allowed.and(other -> other != place), nearness);
+    public Request without(int place, Profile profile) {
+        return new Request(
+                query,
+                text,
+                romanised,
+                mentions,
+                allowed.and(other -> other != place),
+                nearness,
+                OptionalInt.of(profile.nameKey()));
     }
 
     /** Returns whether the text is one street with its number, and says no more than divisions and a room. */

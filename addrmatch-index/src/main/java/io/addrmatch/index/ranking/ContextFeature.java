@@ -26,6 +26,16 @@ public enum ContextFeature {
     FINER_RIVAL,
     /** How many other candidates explain as much. */
     EQUAL_RIVALS,
+    /** How many other candidates have as much of their names in the query. If many do, that part does not tell one from its like. */
+    NAME_SHARERS,
+    /** How much more of its name the query has of another candidate. */
+    NAME_BEHIND_BEST,
+    /** The query has all of another candidate's name, and no more of this one's. */
+    WHOLE_NAME_RIVAL,
+    /** How many other candidates are at the query's house number. */
+    RIVALS_AT_NUMBER,
+    /** The unexplained weight in the names of shops and offices. */
+    UNEXPLAINED_SHOP,
     /** The share of the other good candidates that are close by. */
     NEIGHBOUR_SUPPORT,
     NEIGHBOURS,

@@ -3,20 +3,29 @@ package io.addrmatch.index.ranking;
 import static io.addrmatch.index.ranking.ContextFeature.BEHIND_BEST;
 import static io.addrmatch.index.ranking.ContextFeature.EQUAL_RIVALS;
 import static io.addrmatch.index.ranking.ContextFeature.FINER_RIVAL;
+import static io.addrmatch.index.ranking.ContextFeature.NAME_BEHIND_BEST;
+import static io.addrmatch.index.ranking.ContextFeature.NAME_SHARERS;
 import static io.addrmatch.index.ranking.ContextFeature.NEIGHBOURHOOD_COVERAGE;
 import static io.addrmatch.index.ranking.ContextFeature.NEIGHBOURS;
 import static io.addrmatch.index.ranking.ContextFeature.NEIGHBOUR_SUPPORT;
 import static io.addrmatch.index.ranking.ContextFeature.NUMBER_SUPPORT;
+import static io.addrmatch.index.ranking.ContextFeature.RIVALS_AT_NUMBER;
 import static io.addrmatch.index.ranking.ContextFeature.ROAD_NEARBY;
 import static io.addrmatch.index.ranking.ContextFeature.STREET_SUPPORT;
+import static io.addrmatch.index.ranking.ContextFeature.UNEXPLAINED_SHOP;
+import static io.addrmatch.index.ranking.ContextFeature.WHOLE_NAME_RIVAL;
 
 import io.addrmatch.core.matching.Comparison;
 import io.addrmatch.core.matching.Feature;
 import io.addrmatch.core.ranking.FeatureVector;
+import io.addrmatch.core.reading.AnalysedAddress;
+import io.addrmatch.core.reading.Span;
+import io.addrmatch.core.reading.SpanKind;
 import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.Tokens;
 import io.addrmatch.index.store.PlaceColumns;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** Measures each of a query's candidates against the others: how far it is behind, and whether its neighbours agree with it. */
 final class RivalFeatures {
@@ -34,8 +43,18 @@ final class RivalFeatures {
     private final float best;
     private final float[] votes;
 
-    RivalFeatures(Tokens query, List<Candidate> candidates, PlaceColumns columns) {
-        this.query = query;
+    /** A bit for each of the query's tokens that say which place it means, and for those of them in a shop's name. */
+    private final long telling;
+
+    private final long shops;
+
+    RivalFeatures(AnalysedAddress text, List<Candidate> candidates, PlaceColumns columns) {
+        this.query = text.tokens();
+        telling = tokensWhere(i -> query.role(i) == Role.PLAIN || query.role(i) == Role.LANDMARK);
+        shops = tokensWhere(i -> {
+            Span span = text.address().spanAt(i);
+            return query.role(i) == Role.PLAIN && span != null && span.kind() == SpanKind.POI;
+        });
         this.columns = columns;
         this.candidates = candidates;
         float most = 0;
@@ -92,6 +111,27 @@ final class RivalFeatures {
         features.set(NUMBER_SUPPORT, closeAtNumber / (allAtNumber + 0.5f));
         features.set(STREET_SUPPORT, closeOnStreet / (allOnStreet + 0.5f));
         features.set(NEIGHBOURHOOD_COVERAGE, share(together));
+        features.setAmount(RIVALS_AT_NUMBER, allAtNumber - own.get(Feature.NUMBER_AGREES));
+        features.setAmount(UNEXPLAINED_SHOP, weight(shops & ~own.explainedTokens()));
+        addNames(features, own);
+    }
+
+    private void addNames(FeatureVector.Builder<ContextFeature> features, Comparison own) {
+        float weight = own.get(Feature.NAME_WEIGHT);
+        float most = weight;
+        int sharers = 0;
+        boolean whole = false;
+        for (Candidate candidate : candidates) {
+            Comparison other = candidate.comparison();
+            if (other != own && other.get(Feature.NAME_WEIGHT) > Math.max(0, weight - TIE)) {
+                most = Math.max(most, other.get(Feature.NAME_WEIGHT));
+                sharers++;
+                whole |= other.has(Feature.NAME_WHOLE);
+            }
+        }
+        features.setAmount(NAME_SHARERS, sharers);
+        features.set(NAME_BEHIND_BEST, most - weight);
+        features.set(WHOLE_NAME_RIVAL, whole && !own.has(Feature.NAME_WHOLE));
     }
 
     /** Without coordinates, two places are together if they share a site, and else far apart. */
@@ -102,14 +142,22 @@ final class RivalFeatures {
     }
 
     private float share(long tokens) {
-        float inside = 0;
-        float all = 0;
-        for (int i = 0; i < Math.min(query.size(), Long.SIZE); i++) {
-            if (query.role(i) == Role.PLAIN || query.role(i) == Role.LANDMARK) {
-                all += query.weight(i);
-                inside += (tokens >>> i & 1) * query.weight(i);
-            }
+        return telling == 0 ? 0 : weight(tokens & telling) / weight(telling);
+    }
+
+    private float weight(long tokens) {
+        float weight = 0;
+        for (long left = tokens; left != 0; left &= left - 1) {
+            weight += query.weight(Long.numberOfTrailingZeros(left));
         }
-        return all == 0 ? 0 : inside / all;
+        return weight;
+    }
+
+    private long tokensWhere(IntPredicate wanted) {
+        long tokens = 0;
+        for (int i = 0; i < Math.min(query.size(), Long.SIZE); i++) {
+            tokens |= wanted.test(i) ? 1L << i : 0;
+        }
+        return tokens;
     }
 }

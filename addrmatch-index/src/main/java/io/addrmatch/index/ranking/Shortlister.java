@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** Compares retrieved places with a query, and measures each in the context of the table and the others. Thread-safe. */
 public final class Shortlister {
@@ -56,7 +57,7 @@ public final class Shortlister {
     }
 
     public Shortlist measure(Request request, List<Candidate> candidates, ModelEvidence models) {
-        RivalFeatures rivals = new RivalFeatures(request.tokens(), candidates, index.columns());
+        RivalFeatures rivals = new RivalFeatures(request.text(), candidates, index.columns());
         List<FeatureVector<ContextFeature>> contexts = new ArrayList<>(candidates.size());
         for (int i = 0; i < candidates.size(); i++) {
             Candidate candidate = candidates.get(i);
@@ -73,10 +74,14 @@ public final class Shortlister {
 
     /** The count for the whole table takes in places that an area filter has ruled out. */
     private static int namesakes(Request request, Candidate candidate, List<Candidate> candidates) {
-        if (request.query().area() == null || candidate.profile().namesakes() == 0) {
-            return Math.min(candidate.profile().namesakes(), MOST_NAMESAKES);
+        int namesakes = candidate.profile().namesakes();
+        if (namesakes == 0) {
+            return 0;
         }
         int name = candidate.profile().text().nameKey();
+        if (request.query().area() == null) {
+            return Math.min(namesakes - (request.hiddenName().equals(OptionalInt.of(name)) ? 1 : 0), MOST_NAMESAKES);
+        }
         return (int) candidates.stream()
                         .filter(other -> other.profile().text().nameKey() == name)
                         .count()

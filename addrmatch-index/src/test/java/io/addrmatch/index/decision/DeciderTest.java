@@ -25,6 +25,7 @@ import io.addrmatch.index.store.PlaceProfile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,7 +45,13 @@ class DeciderTest {
     private static Ranking ranking(String text, double... probabilities) {
         AnalysedAddress read = AnalysedAddress.of(text);
         Request request = new Request(
-                Query.of(text), read.with(RARITY.weigh(read.tokens())), false, List.of(), place -> true, place -> 1);
+                Query.of(text),
+                read.with(RARITY.weigh(read.tokens())),
+                false,
+                List.of(),
+                place -> true,
+                place -> 1,
+                OptionalInt.empty());
         AddressMatcher matcher = new AddressMatcher(request.text(), false);
         List<Ranked> ranked = new ArrayList<>();
         for (int i = 0; i < probabilities.length; i++) {

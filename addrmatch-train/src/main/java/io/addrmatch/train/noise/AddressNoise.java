@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class AddressNoise {
     private static final String NUMBER = String.valueOf(NumberWords.NUMBER);
 
+    private static final int SHORTEST_ROAD = 3;
+
     private final Address address;
     private final List<Span> spans;
     private final Tokens tokens;
@@ -182,6 +184,18 @@ final class AddressNoise {
     /** Gives a number some houses along, which may or may not be in the table. */
     String otherNumber(RandomSource random) {
         return shifted(random.between(1, random.chance(0.7) ? 8 : 80) * (random.chance(0.5) ? 1 : -1), random);
+    }
+
+    /** Gives the house number on a road with another bearing, as sources mix up 清江东路 and 清江中路. */
+    String onSiblingRoad(RandomSource random) {
+        if (houseNumber == null || houseNumber.streetTo() - houseNumber.streetFrom() < SHORTEST_ROAD) {
+            return upToNumber(random);
+        }
+        int suffix = houseNumber.streetTo() - 1;
+        int stemEnd = WordClass.ROAD_MODIFIER.isAt(tokens, suffix - 1) ? suffix - 1 : suffix;
+        return Phrases.part(tokens, houseNumber.streetFrom(), stemEnd)
+                + Words.pick("BEARING", random)
+                + Phrases.part(tokens, suffix, houseNumber.to());
     }
 
     /** Gives a sub-number so high that the table will hardly have it, for tables with too few to learn from. */

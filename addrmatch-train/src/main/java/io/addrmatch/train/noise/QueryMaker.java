@@ -23,6 +23,9 @@ public final class QueryMaker {
     /** Where the name has its own cell, the share that are written as a delivery address is. */
     private static final double IN_ORDER = 0.25;
 
+    /** Of the others, the share that are written as a directory lists a place: with its name right, and an address of its own. */
+    private static final double AS_LISTED = 0.25;
+
     private final AnalysedTable table;
 
     private final PlaceGroups groups;
@@ -62,6 +65,9 @@ public final class QueryMaker {
             String query = compose(place, "", random.chance(0.4) ? address.withRoom(text, random) : text, random);
             // Whoever writes in pinyin often knows the address and not the name.
             return !address.isEnglish() && random.chance(0.1) ? Pinyin.spell(query) : query;
+        }
+        if (!address.isEnglish() && random.chance(AS_LISTED)) {
+            return compose(place, groups.fullName(place).text(), asListed(place, address, random), random);
         }
         return compose(place, name(place, random), partOfAddress(place, address, random), random);
     }
@@ -226,6 +232,25 @@ public final class QueryMaker {
     private static String unknownRoad(RandomSource random) {
         String road = Words.pick("ROAD", random, Typos.randomIdeographs(2, random), random.between(1, 300));
         return random.chance(0.4) ? road.replaceFirst("\\d.*", "") : road;
+    }
+
+    /** Gives the address of another source, which may go by another gate or a junction, and adds the area and what is near. */
+    private String asListed(int place, AddressNoise address, RandomSource random) {
+        AddressNoise nearby = address(groups.neighbour(place, random));
+        String way = switch (random.below(8)) {
+            case 0, 1, 2 -> address.upToNumber(random);
+            case 3 -> address.onSiblingRoad(random);
+            case 4 -> Words.pick("JUNCTION", random, address.street(random), nearby.street(random));
+            case 5 -> unknownRoad(random);
+            default -> nearby.anyNumber(random);
+        };
+        String area = random.chance(0.3)
+                ? Typos.randomIdeographs(random.between(2, 4), random) + random.pick(SEPARATORS)
+                : "";
+        return area
+                + (random.chance(0.3)
+                        ? address.withLandmark(way, NameNoise.invent(anyName(random), anyName(random), random), random)
+                        : way);
     }
 
     private String partOfAddress(int place, AddressNoise address, RandomSource random) {

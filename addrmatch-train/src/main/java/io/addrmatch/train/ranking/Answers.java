@@ -2,12 +2,14 @@ package io.addrmatch.train.ranking;
 
 import io.addrmatch.core.matching.AddressMatcher;
 import io.addrmatch.core.matching.Comparison;
+import io.addrmatch.core.matching.EstateNames;
 import io.addrmatch.core.matching.Feature;
 import io.addrmatch.core.matching.Profile;
 import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.Tokens;
 import io.addrmatch.index.query.Request;
 import io.addrmatch.index.ranking.Candidate;
+import io.addrmatch.index.ranking.Ranked;
 import io.addrmatch.index.ranking.Shortlist;
 import io.addrmatch.index.store.AnalysedTable;
 import java.util.Comparator;
@@ -30,7 +32,9 @@ final class Answers {
             // The finest row that is left above a hidden building or room stands for it.
             int above =
                     finest(candidates, candidate -> isAbove(candidate.profile().text(), truth));
-            return above >= 0 ? above : atItsAddress(truth, shortlist);
+            int duplicate =
+                    above >= 0 ? above : finest(candidates, candidate -> isDuplicate(candidate, known.place(), table));
+            return duplicate >= 0 ? duplicate : atItsAddress(truth, shortlist);
         }
         // The room that was added to the query may happen to be a row too.
         int below = finest(
@@ -42,6 +46,26 @@ final class Answers {
                 ? below
                 : candidates.stream().map(Candidate::place).toList().indexOf(known.place());
         return own >= 0 || truth.name().isEmpty() ? own : anyBranch(truth, shortlist, known.place());
+    }
+
+    /** Maps often list one place twice, with or without its 小区 or its road in brackets. */
+    private static boolean isDuplicate(Candidate candidate, int place, AnalysedTable table) {
+        Profile ours = table.profile(place);
+        Profile theirs = candidate.profile().text();
+        return table.hasPoints()
+                && !ours.name().isEmpty()
+                && plainName(ours) == plainName(theirs)
+                && (ours.branch().isEmpty()
+                        || theirs.branch().isEmpty()
+                        || ours.branch().hash() == theirs.branch().hash())
+                && !ours.isGate()
+                && !theirs.isGate()
+                && table.metres(candidate.place(), place) < Ranked.NEAR_METRES;
+    }
+
+    private static int plainName(Profile row) {
+        Tokens bare = EstateNames.withoutPlainSuffix(row.name());
+        return (bare.isEmpty() ? row.name() : bare).hash();
     }
 
     /** A query that gives a hidden place's address, and nothing of its name, means whatever else is there. */

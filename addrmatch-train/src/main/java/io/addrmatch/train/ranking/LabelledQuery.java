@@ -16,9 +16,10 @@ import java.util.stream.Stream;
  */
 public record LabelledQuery(String text, int place, boolean listed, boolean hidden) {
     private static final double ADDRESS_ALONE = 0.4;
+    private static final double HIDDEN_TO_LOCATE = 0.3;
 
     /** The shares of queries with no right answer. They set how doubtful a partial match is. */
-    private static final double HIDDEN = 0.15;
+    private static final double HIDDEN = 0.21;
 
     private static final double NEARBY = 0.04;
     private static final double NOTHING = 0.04;
@@ -59,15 +60,15 @@ public record LabelledQuery(String text, int place, boolean listed, boolean hidd
                     if (roll.chance(ADDRESS_ALONE)) {
                         return new LabelledQuery(queries.addressOf(place, roll), place, false, true);
                     }
-                    boolean hidden = roll.chance(2 * HIDDEN);
+                    boolean hidden = roll.chance(HIDDEN_TO_LOCATE);
                     return new LabelledQuery(queries.queryFor(place, roll), place, !hidden, hidden);
                 })
                 .toList();
     }
 
     /** Returns a request as if the table lacked this query's place, if that is hidden. */
-    Request hide(Request request) {
-        return hidden ? request.without(place) : request;
+    Request hide(Request request, AnalysedTable table) {
+        return hidden ? request.without(place, table.profile(place)) : request;
     }
 
     /** Leaves out the text, which may come from a user's labels. */

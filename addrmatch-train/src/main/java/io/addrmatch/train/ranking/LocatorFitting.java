@@ -118,7 +118,7 @@ public final class LocatorFitting {
     private List<Ranking> rank(List<LabelledQuery> queries) throws IOException {
         return search.cascade(
                 queries.stream()
-                        .map(known -> known.hide(reader.read(Query.of(known.text()))))
+                        .map(known -> known.hide(reader.read(Query.of(known.text())), table))
                         .toList(),
                 rankers.until(decider::isEnough));
     }

@@ -103,7 +103,7 @@ public final class RankerFitting {
     }
 
     private Request request(LabelledQuery known) {
-        return known.hide(reader.read(query(known)));
+        return known.hide(reader.read(query(known)), table);
     }
 
     private TrainingExample example(LabelledQuery known, Shortlist shortlist) {
