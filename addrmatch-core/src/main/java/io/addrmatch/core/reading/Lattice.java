@@ -24,6 +24,9 @@ final class Lattice {
             WordClass.VILLAGE_NAME,
             WordClass.NOUN);
 
+    private static final long ASIDES = WordClass.setOf(WordClass.REMARK_WORD, WordClass.LABEL);
+    private static final long SURNAMES = WordClass.setOf(WordClass.COMMON_SURNAME, WordClass.SURNAME);
+
     /** Receives features. One that lies on no unit, such as a gap's, weighs on its one boundary. */
     @FunctionalInterface
     interface Sink {
@@ -51,6 +54,23 @@ final class Lattice {
         followsDivision = first > 0;
         matches = new Matches(units, unlisted);
         endings = new Endings(units, matches);
+    }
+
+    /** Returns whether an estate's exact name ends at a boundary, and a remark or a person follows. No name goes on across that. */
+    boolean isWall(int boundary) {
+        int token = units.start(boundary);
+        boolean ends = false;
+        for (KnownName name : known) {
+            if (name.isExactEstate() && name.from() < token && token < name.to()) {
+                return false;
+            }
+            ends |= name.source() == KnownName.Source.ESTATE && name.to() == token;
+        }
+        return ends
+                && boundary < units.size
+                && (matches.endOfLongest(boundary, ASIDES) > boundary
+                        || (units.gapBefore(boundary) != Units.Gap.NONE
+                                && matches.single(boundary).isAny(SURNAMES)));
     }
 
     void forEachFeature(Sink sink) {

@@ -30,6 +30,9 @@ final class Viterbi {
 
     private final int[] positions;
     private final int count;
+    /** The boundaries that no name of an open kind crosses. */
+    private final boolean[] walls;
+
     private final Proposals proposals;
 
     /** By cut and kind: the best cover whose last span ends there, with the cut where that span starts. */
@@ -45,10 +48,12 @@ final class Viterbi {
         this.units = lattice.units;
         this.scores = scores;
         boolean[] possible = new boolean[units.size + 1];
+        walls = new boolean[possible.length];
         cuts = new int[possible.length];
         positions = new int[possible.length];
         int found = 0;
         for (int boundary = 0; boundary <= units.size; boundary++) {
+            walls[boundary] = units.isContact(boundary - 1) || lattice.isWall(boundary);
             possible[boundary] = isForced(boundary)
                     || boundary - cuts[found - 1] == Model.LONGEST
                     || scores.cut(boundary) > HOPELESS;
@@ -71,7 +76,7 @@ final class Viterbi {
     }
 
     private boolean isForced(int boundary) {
-        return boundary == 0 || boundary == units.size || units.isContact(boundary) || units.isContact(boundary - 1);
+        return boundary == 0 || boundary == units.size || units.isContact(boundary) || walls[boundary];
     }
 
     private List<Span> run() {
@@ -123,6 +128,9 @@ final class Viterbi {
             scores.ofName(cuts[start], cuts[cut], spanScores);
             for (int kind = 0; kind < SpanKind.OPEN; kind++) {
                 offer(cut, kind, extend(opening[start * SpanKind.OPEN + kind], spanScores[kind], start));
+            }
+            if (walls[cuts[start]]) {
+                break;
             }
         }
     }

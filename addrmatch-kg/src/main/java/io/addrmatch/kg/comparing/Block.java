@@ -36,6 +36,11 @@ final class Block {
             this.all = own;
         }
 
+        void detach() {
+            parent = this;
+            all = own;
+        }
+
         Member root() {
             while (parent != parent.parent) {
                 parent = parent.parent;
@@ -61,7 +66,11 @@ final class Block {
     List<Grouping.Group> merge() {
         findDuplicates();
         members.forEach(member -> member.ambiguous = contradictEachOther(member.duplicates));
-        members.forEach(member -> member.duplicates.forEach(other -> join(member, other)));
+        joinDuplicates();
+        if (members.size() > WINDOW + 1 && doubtBeyondTheWindow()) {
+            members.forEach(Member::detach);
+            joinDuplicates();
+        }
         Map<Member, List<Member>> trees = new LinkedHashMap<>();
         members.forEach(member ->
                 trees.computeIfAbsent(member.root(), root -> new ArrayList<>()).add(member));
@@ -80,6 +89,33 @@ final class Block {
                 }
             }
         }
+    }
+
+    private void joinDuplicates() {
+        members.forEach(member -> member.duplicates.forEach(other -> join(member, other)));
+    }
+
+    /**
+     * Tries each member that says less than its tree against the other trees, which its window may not have reached. With too many to
+     * try, it is ambiguous. Returns whether any became so.
+     */
+    private boolean doubtBeyondTheWindow() {
+        List<Member> roots =
+                members.stream().filter(member -> member.parent == member).toList();
+        boolean doubted = false;
+        for (Member member : members) {
+            Witnesses tree = member.root().all;
+            if (!member.ambiguous
+                    && member.own.locatesLessThan(tree)
+                    && (roots.size() > WINDOW
+                            || roots.stream()
+                                    .anyMatch(root ->
+                                            tree.contradict(root.all) && areDuplicates(member.own, root.all)))) {
+                member.ambiguous = true;
+                doubted = true;
+            }
+        }
+        return doubted;
     }
 
     private boolean areDuplicates(Witnesses ours, Witnesses theirs) {

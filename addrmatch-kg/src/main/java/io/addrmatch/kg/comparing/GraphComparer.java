@@ -16,6 +16,9 @@ import java.util.stream.Stream;
 
 /** Runs the stages of comparing for any number of threads: spell, read, and judge. */
 final class GraphComparer implements AddressComparer {
+    /** A short form may have another meaning than the one that fits the pair: 华科 stands for several colleges. */
+    private static final double GUESSED = 0.85;
+
     private final OutlineReader reader;
     private final UnaryOperator<String> speller;
     private final Judge judge = new Judge(RelationModel.bundled());
@@ -60,7 +63,16 @@ final class GraphComparer implements AddressComparer {
         if (first.isPlaceless() || second.isPlaceless()) {
             return AddressComparison.invalid("a text is empty, or names no place");
         }
-        return judge.compare(first, second);
+        String fullFirst = Shorthand.expand(first, second);
+        String fullSecond = Shorthand.expand(second, first);
+        if (fullFirst == null && fullSecond == null) {
+            return judge.compare(first, second);
+        }
+        AddressComparison guess = judge.compare(
+                fullFirst == null ? first : reader.read(fullFirst),
+                fullSecond == null ? second : reader.read(fullSecond));
+        return new AddressComparison(
+                guess.relation(), Math.min(GUESSED, guess.confidence()), guess.level(), guess.message());
     }
 
     @Override

@@ -17,7 +17,9 @@ enum ListedWords {
     ORDINAL,
     BUILDING,
     GENERIC,
-    BRANCH;
+    BRANCH,
+    COLLEGE,
+    UNSPOKEN;
 
     private static final int LONGEST = 3;
 

@@ -34,6 +34,16 @@ record Witnesses(List<Outline> outlines) {
         return false;
     }
 
+    /** Returns whether others give a city, a county or a road that these lack, by which they could be one of several namesakes. */
+    boolean locatesLessThan(Witnesses others) {
+        return Stream.of(Aspect.CITY, Aspect.DISTRICT, Aspect.ROAD)
+                .anyMatch(aspect -> others.give(aspect) && !give(aspect));
+    }
+
+    private boolean give(Aspect aspect) {
+        return outlines.stream().anyMatch(outline -> outline.gives(aspect));
+    }
+
     /** Returns the witnesses of both groups together. */
     Witnesses with(Witnesses others) {
         List<Outline> kept = new ArrayList<>();

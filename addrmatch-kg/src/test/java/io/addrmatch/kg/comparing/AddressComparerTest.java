@@ -170,4 +170,22 @@ class AddressComparerTest {
                         CompareOptions.builder().near("不存在").build()))
                 .withMessageContaining("home area");
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "深圳市南山区深职院, 深圳市南山区深圳职业技术学院, true",
+        "西安市西工大, 西安市西北工业大学, true",
+        "下沙村八巷1204, 下沙村八巷12号04, true",
+        "上沙村三巷1502, 上沙村三巷1502室, true",
+        "北京市北大, 北京市北京师范大学, false",
+        "北京市北京大学, 北京市北京师范大学, false",
+        "下沙村八巷1204, 下沙村八巷12号05, false"
+    })
+    void readsAShortFormByTheOtherTextButIsNotSureOfIt(String left, String right, boolean same) {
+        AddressComparison result = CHINA.compare(left, right);
+
+        assertThat(result.relation() == Relation.SAME).isEqualTo(same);
+        assertThat(!same || result.confidence() < 0.9).isTrue();
+        assertThat(CHINA.compare(right, left).relation()).isEqualTo(result.relation());
+    }
 }

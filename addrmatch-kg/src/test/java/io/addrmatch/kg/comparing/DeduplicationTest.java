@@ -157,4 +157,19 @@ class DeduplicationTest {
                 .forEach(pass ->
                         assertThat(homes.stream().map(home -> home.key(pass))).doesNotHaveDuplicates());
     }
+
+    @Test
+    void anIncompleteRowJoinsNeitherOfTwoHomesThoughManySpellingsLieBetweenThem() {
+        List<String> texts = new ArrayList<>(List.of("听澜花园3栋502", "北京市听澜花园3栋502室"));
+        for (String division : List.of("杭州市", "浙江省杭州市", "浙江杭州", "杭州市西湖区", "浙江省杭州市西湖区", "杭州西湖区")) {
+            for (String street : List.of("", "青澜大道", "青澜大道52号", "古荡街道", "古荡街道青澜大道", "古荡街道青澜大道52号")) {
+                texts.add(division + street + "听澜花园3栋502");
+            }
+        }
+
+        String groups = groups(GroupLevel.ROOM, texts.toArray(String[]::new));
+
+        assertThat(groups).startsWith("abc");
+        assertThat(groups.substring(2)).doesNotContain("a", "b");
+    }
 }
