@@ -6,6 +6,7 @@ import io.addrmatch.DivisionDirectory;
 import io.addrmatch.DivisionEdit;
 import io.addrmatch.ParseOptions;
 import io.addrmatch.Preset;
+import io.addrmatch.core.reading.AddressReader;
 import io.addrmatch.core.storage.Manifest;
 import io.addrmatch.core.storage.StoredFolder;
 import io.addrmatch.kg.GraphParser.Ground;
@@ -32,6 +33,7 @@ public final class GraphParserProvider implements ParserProvider {
                 || options.device().gpu().isPresent()) {
             throw new IllegalArgumentException("the paper preset, a language model and a GPU each need a built graph");
         }
+        AddressReader.preload();
         DivisionGraph graph = DivisionGraph.china(options.edits());
         Ground ground = ground(graph, new Resolver(graph), DivisionGraph.COUNTRY, options);
         Assembler assembler =
@@ -56,6 +58,7 @@ public final class GraphParserProvider implements ParserProvider {
 
     @Override
     public AddressParser open(Path folder, ParseOptions options) throws IOException {
+        AddressReader.preload();
         return StoredFolder.open(
                 folder,
                 GraphFiles.KIND,

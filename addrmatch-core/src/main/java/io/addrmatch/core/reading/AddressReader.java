@@ -1,5 +1,6 @@
 package io.addrmatch.core.reading;
 
+import io.addrmatch.core.parallel.DaemonExecutor;
 import io.addrmatch.core.text.LocatedTokens;
 import io.addrmatch.core.text.Tokenizer;
 import io.addrmatch.core.text.WordFiles;
@@ -15,9 +16,17 @@ public final class AddressReader {
     /** The resource that {@link ReaderTraining} writes. */
     public static final String WEIGHTS = "weights.bin.gz";
 
-    private static final Model MODEL = load();
+    /** Holds the weights, so that they are loaded on first use. */
+    private static final class Bundled {
+        static final Model MODEL = load();
+    }
 
     private AddressReader() {}
+
+    /** Starts to load the word lists and the weights on another thread, for a caller that has its own data to load first. */
+    public static void preload() {
+        new DaemonExecutor("addrmatch-preload").execute(() -> read(""));
+    }
 
     public static Address read(String text) {
         return read(Tokenizer.locate(text), List.of());
@@ -27,7 +36,7 @@ public final class AddressReader {
     public static Address read(LocatedTokens text, List<KnownName> known) {
         LeadingDivisions leading = LeadingDivisions.of(text.tokens(), known);
         List<Span> spans = new ArrayList<>(leading.spans());
-        spans.addAll(Viterbi.bestCover(new Lattice(text, leading.end(), known), MODEL));
+        spans.addAll(Viterbi.bestCover(new Lattice(text, leading.end(), known), Bundled.MODEL));
         return Sections.choose(text, spans);
     }
 

@@ -19,6 +19,8 @@ final class Block {
     /** How many of the following groups each is compared with. */
     private static final int WINDOW = 24;
 
+    private static final int MOST_TREES = 200;
+
     /** A group of the block, and a node of a disjoint-set forest. */
     private static final class Member {
         final FormGroup group;
@@ -107,10 +109,10 @@ final class Block {
             Witnesses tree = member.root().all;
             if (!member.ambiguous
                     && member.own.locatesLessThan(tree)
-                    && (roots.size() > WINDOW
+                    && (roots.size() > MOST_TREES
                             || roots.stream()
                                     .anyMatch(root ->
-                                            tree.contradict(root.all) && areDuplicates(member.own, root.all)))) {
+                                            areDuplicates(member.own, root.all) && tree.contradict(root.all)))) {
                 member.ambiguous = true;
                 doubted = true;
             }

@@ -27,10 +27,12 @@ public enum Rank {
 
     /** Returns the rank of a code of 2, 4, 6, 9 or 12 digits. */
     static Rank ofCode(String code) {
-        return ALL.stream()
-                .filter(rank -> rank.digits == code.length())
-                .findFirst()
-                .orElseThrow();
+        for (Rank rank : ALL) {
+            if (rank.digits == code.length()) {
+                return rank;
+            }
+        }
+        throw new IllegalArgumentException("no code has " + code.length() + " digits");
     }
 
     public int depth() {

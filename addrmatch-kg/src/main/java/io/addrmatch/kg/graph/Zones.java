@@ -1,6 +1,7 @@
 package io.addrmatch.kg.graph;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +20,7 @@ public final class Zones {
     private final Map<ZoneName, List<Named>> byName = new HashMap<>();
     private final Map<String, Zone> byCode = new HashMap<>();
     private final List<Zone> all = new ArrayList<>();
+    private final BitSet propers = new BitSet();
 
     /** Takes each zone with its names, and with whether each stands alone. */
     Zones(Map<Zone, Map<ZoneName, Boolean>> zones) {
@@ -29,10 +31,23 @@ public final class Zones {
                     byName.computeIfAbsent(name, key -> new ArrayList<>(1)).add(new Named(zone, alone)));
         });
         byCode.remove("");
+        byName.keySet().stream()
+                .map(ZoneName::proper)
+                .filter(proper -> !proper.isEmpty())
+                .forEach(proper -> propers.set(outline(proper.charAt(0), proper.length())));
     }
 
     public List<Zone> all() {
         return Collections.unmodifiableList(all);
+    }
+
+    /** Returns false for most first characters and lengths that no proper part has, so that a search need make no name. */
+    public boolean mayHaveProper(char first, int length) {
+        return propers.get(outline(first, length));
+    }
+
+    private static int outline(char first, int length) {
+        return (char) (first * 13 + length);
     }
 
     public List<Named> named(ZoneName name) {

@@ -160,9 +160,9 @@ class DeduplicationTest {
 
     @Test
     void anIncompleteRowJoinsNeitherOfTwoHomesThoughManySpellingsLieBetweenThem() {
-        List<String> texts = new ArrayList<>(List.of("听澜花园3栋502", "北京市听澜花园3栋502室"));
+        List<String> texts = new ArrayList<>(List.of("听澜花园3栋502", "北京市望京西路听澜花园3栋502"));
         for (String division : List.of("杭州市", "浙江省杭州市", "浙江杭州", "杭州市西湖区", "浙江省杭州市西湖区", "杭州西湖区")) {
-            for (String street : List.of("", "青澜大道", "青澜大道52号", "古荡街道", "古荡街道青澜大道", "古荡街道青澜大道52号")) {
+            for (String street : List.of("", "青澜大道52号", "古荡青澜大道52号", "古荡街道青澜大道52号", "青澜大道五十二号")) {
                 texts.add(division + street + "听澜花园3栋502");
             }
         }
