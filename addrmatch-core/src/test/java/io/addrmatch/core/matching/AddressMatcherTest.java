@@ -26,6 +26,9 @@ class AddressMatcherTest {
             望湖路甲18号           | ''           | 望湖路18号       | NUMBER_AGREES        | HOUSE_NUMBER_AGREES
             望湖路18号三号楼       | ''           | 望湖路18号3栋    | LEVELS_AGREE         | LEVELS_DIFFER
             望湖路18号8栋          | ''           | 望湖路18号9栋    | LEVELS_DIFFER        | LEVELS_AGREE
+            望湖路18号 310012      | ''           | 望湖路18号       | QUERY_WHOLE          | UNEXPLAINED_WEIGHT
+            5 Mill Road, Leeds, United Kingdom | '' | 5 Mill Road, Leeds | QUERY_WHOLE     | UNEXPLAINED_TOWNSHIP
+            云溪大学青澜校区云溪大学青澜校区北园 | 云溪大学青澜校区南园 | '' | NAME_NUMBER_CONFLICT | NAME_WHOLE
             """)
     void pairHasOneFeatureAndLacksAnother(String text, String name, String address, Feature present, Feature absent) {
         AnalysedAddress query = AnalysedAddress.of(text);

@@ -89,6 +89,15 @@ class AddressReaderTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"云水间 黄花园", "云水间 王东里", "云水间放门卫", "云水间周末不收货"})
+    void knownNameDoesNotRunOnIntoAPersonOrARemark(String text) {
+        KnownName known = new KnownName(KnownName.Source.ESTATE, 0, 3);
+
+        assertThat(AddressReader.read(Tokenizer.locate(text), List.of(known)).spans())
+                .anyMatch(span -> span.to() == known.to());
+    }
+
+    @ParameterizedTest
     @ValueSource(
             strings = {
                 "户籍：云溪市银杏路5号 现住：青澜区望湖路18号",
