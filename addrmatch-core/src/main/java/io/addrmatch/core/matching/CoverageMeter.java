@@ -54,7 +54,7 @@ final class CoverageMeter {
                 } else if (j != previous + 1 || i != alignment.inQuery(previous) + 1) {
                     addJoint(previous, j);
                     fragments++;
-                    otherLabel |= j == previous + 1 && isOtherRoad(previous);
+                    otherLabel |= j == previous + 1 && hasBearingMore(previous);
                 }
                 previous = j;
             } else if (text.role(j) == Role.PLAIN || (!plainOnly && text.role(j) != Role.DIVISION)) {
@@ -93,9 +93,13 @@ final class CoverageMeter {
     /** Looks at what the query has between the token's neighbours. A bearing tells parts apart as a number does: 东区, 西区. */
     private boolean isReplacedByLabel(int j) {
         int before = alignment.inQuery(j - 1);
+        int after = alignment.inQuery(j + 1);
+        int i = j + 1 < text.size() ? after - 1 : before + 1;
+        // Between its two neighbours, a token is in this text even if another explains it too.
+        boolean between = before + 2 == after;
         // A query that says a name twice has the token before at its first place, and the part after its second.
-        int i = j + 1 < text.size() ? alignment.inQuery(j + 1) - 1 : before + 1;
-        if (before < 0 || !stray.test(i) || i == 0 || query.symbol(i - 1) != query.symbol(before)) {
+        boolean follows = before >= 0 && i > 0 && (between || (stray.test(i) && isRepeatedAt(before, i - 1)));
+        if (!follows) {
             return false;
         }
         if (!text.isLabel(j)) {
@@ -107,13 +111,17 @@ final class CoverageMeter {
                 && (query.isNumber(i) || !query.isLetter(i - 1));
     }
 
-    /** Returns whether the query has a bearing more between a token and the next: 竞舟北路 is not 竞舟路. */
-    private boolean isOtherRoad(int j) {
+    private boolean isRepeatedAt(int first, int second) {
+        return query.symbol(first) == query.symbol(second);
+    }
+
+    /** Returns whether the query has a bearing more between a token and the next: 竞舟北路 is not 竞舟路, nor 庆春东店 庆春店. */
+    private boolean hasBearingMore(int j) {
         int i = alignment.inQuery(j) + 1;
         return alignment.inQuery(j + 1) == i + 1
                 && stray.test(i)
                 && WordClass.BEARING.isAt(query, i)
-                && WordClass.ROAD.isAt(text, j + 1);
+                && (j + 2 == text.size() || WordClass.ROAD.isAt(text, j + 1));
     }
 
     /** Looks outward from the first or last aligned token, beyond which the text has the given range. */

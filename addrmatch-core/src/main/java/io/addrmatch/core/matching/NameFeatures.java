@@ -38,33 +38,18 @@ import static io.addrmatch.core.matching.Feature.STEM_WHOLE;
 import io.addrmatch.core.ranking.FeatureVector;
 import io.addrmatch.core.reading.Span;
 import io.addrmatch.core.reading.SpanKind;
-import io.addrmatch.core.text.Lexicon;
 import io.addrmatch.core.text.Role;
-import io.addrmatch.core.text.Tokenizer;
 import io.addrmatch.core.text.Tokens;
 import io.addrmatch.core.text.WordClass;
-import io.addrmatch.core.text.WordFiles;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Measures how much of a row's name a query has, and what the query reads as there. */
 final class NameFeatures {
-    private static final int KIND_LENGTH = 2;
 
     /** Two branches may share as much as half: the 路店 of 望湖路店 and 银杏路店. */
     private static final float MOST_OF_A_BRANCH = 0.6f;
 
-    private static final Lexicon<String> KINDS = kinds();
-
     private NameFeatures() {}
-
-    private static Lexicon<String> kinds() {
-        Lexicon.Builder<String> kinds = new Lexicon.Builder<>();
-        WordFiles.read(Tokenizer.class, "kinds.txt").stream()
-                .flatMap(List::stream)
-                .forEach(word -> kinds.put(Tokenizer.tokenize(word), word));
-        return kinds.build();
-    }
 
     static void ofName(Alignments alignments, Profile row, FeatureVector.Builder<Feature> features) {
         Coverage name = Coverage.of(alignments.name, alignments::isStray, false);
@@ -86,28 +71,28 @@ final class NameFeatures {
         features.setAmount(NAME_EXTENDED_AFTER, name.extendedAfter());
         features.setAmount(NAME_NUMBER_MISSING, name.missingLabels());
         features.set(NAME_NUMBER_CONFLICT, name.otherLabel());
-        features.set(
-                NAME_CONTRADICTED,
-                Math.min(3, Math.max(name.contradicted(), isOtherKind(alignments.name) ? KIND_LENGTH : 0)));
+        boolean sibling = Siblings.isOtherKind(alignments.name) || Siblings.isOfOtherRegion(alignments.name);
+        features.set(NAME_CONTRADICTED, Math.min(3, Math.max(name.contradicted(), sibling ? Siblings.WORD : 0)));
         ofStem(alignments.name, row, features);
-        if (!alignments.branch.text().isEmpty()) {
+        if (row.branch().isEmpty()) {
+            features.set(BRANCH_CONTRADICTED, Siblings.isOtherSite(alignments.name, alignments::isStray));
+        } else {
             Coverage branch = Coverage.of(alignments.branch, alignments::isStray, false);
             features.set(BRANCH_COVERAGE, branch.share());
             features.set(GATE_MISSING, row.isGate() && branch.missingTokens() > 0);
             features.set(BRANCH_MISSING, 1 - branch.share());
-            features.set(BRANCH_CONTRADICTED, branch.contradicted() > 1 && branch.share() < MOST_OF_A_BRANCH);
+            features.set(
+                    BRANCH_CONTRADICTED, isContradicted(branch, row.branch().size()));
+            features.raise(NAME_NUMBER_CONFLICT, branch.otherLabel());
         }
     }
 
-    private static boolean isOtherKind(Alignment name) {
-        int end = name.text().size();
-        int last = end < KIND_LENGTH ? -1 : name.inQuery(end - 1);
-        if (last < 1 || name.inQuery(end - KIND_LENGTH) == last - 1) {
-            return false;
-        }
-        String theirs = KINDS.get(name.text(), end - KIND_LENGTH, end);
-        String ours = KINDS.get(name.query(), last + 1 - KIND_LENGTH, last + 1);
-        return theirs != null && ours != null && !theirs.equals(ours);
+    /** The query has another branch where it keeps little more than the 院区 or 路店 that ends this one. */
+    private static boolean isContradicted(Coverage branch, int length) {
+        boolean onlyItsEnd =
+                branch.hasEnd() && branch.missingTokens() >= Math.max(Siblings.WORD, length - Siblings.WORD);
+        return (branch.contradicted() > 1 && branch.share() < MOST_OF_A_BRANCH)
+                || (onlyItsEnd && branch.replacedAtEdge() > 0);
     }
 
     static void ofSurroundings(Alignment name, @Nullable Span[] spans, FeatureVector.Builder<Feature> features) {

@@ -6,6 +6,7 @@ import io.addrmatch.core.text.Tokenizer;
 import io.addrmatch.core.text.WordFiles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * Cuts a text into typed spans. Every stretch competes as a division, a road, an estate, a person and so on, and a
@@ -25,7 +26,8 @@ public final class AddressReader {
 
     /** Starts to load the word lists and the weights on another thread, for a caller that has its own data to load first. */
     public static void preload() {
-        new DaemonExecutor("addrmatch-preload").execute(() -> read(""));
+        // A failure shows when the caller reads its first text.
+        var unused = CompletableFuture.runAsync(() -> read(""), new DaemonExecutor("addrmatch-preload"));
     }
 
     public static Address read(String text) {

@@ -25,7 +25,6 @@ final class Lattice {
             WordClass.NOUN);
 
     private static final long ASIDES = WordClass.setOf(WordClass.REMARK_WORD, WordClass.LABEL);
-    private static final long SURNAMES = WordClass.setOf(WordClass.COMMON_SURNAME, WordClass.SURNAME);
 
     /** Receives features. One that lies on no unit, such as a gap's, weighs on its one boundary. */
     @FunctionalInterface
@@ -56,21 +55,28 @@ final class Lattice {
         endings = new Endings(units, matches);
     }
 
-    /** Returns whether an estate's exact name ends at a boundary, and a remark or a person follows. No name goes on across that. */
+    /**
+     * Returns whether no name goes on across a boundary. That is so where an estate's exact name starts after a gap, or ends before a
+     * remark or a person.
+     */
     boolean isWall(int boundary) {
         int token = units.start(boundary);
+        boolean starts = false;
         boolean ends = false;
         for (KnownName name : known) {
-            if (name.isExactEstate() && name.from() < token && token < name.to()) {
-                return false;
+            if (name.isExactEstate()) {
+                if (name.from() < token && token < name.to()) {
+                    return false;
+                }
+                starts |= name.from() == token;
+                ends |= name.to() == token && boundary < units.size;
             }
-            ends |= name.source() == KnownName.Source.ESTATE && name.to() == token;
         }
-        return ends
-                && boundary < units.size
-                && (matches.endOfLongest(boundary, ASIDES) > boundary
-                        || (units.gapBefore(boundary) != Units.Gap.NONE
-                                && matches.single(boundary).isAny(SURNAMES)));
+        boolean gap = units.gapBefore(boundary) != Units.Gap.NONE;
+        return (starts && gap)
+                || (ends
+                        && (matches.endOfLongest(boundary, ASIDES) > boundary
+                                || (gap && matches.single(boundary).isAny(PersonProposer.SURNAMES))));
     }
 
     void forEachFeature(Sink sink) {

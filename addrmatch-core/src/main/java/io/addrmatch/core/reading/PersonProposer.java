@@ -7,7 +7,7 @@ import java.util.List;
 /** Proposes each surname with a given name after it, so that the weights can judge such a span as a whole. */
 final class PersonProposer {
     private static final int LONGEST_GIVEN_NAME = 2;
-    private static final long SURNAMES = WordClass.setOf(WordClass.COMMON_SURNAME, WordClass.SURNAME);
+    static final long SURNAMES = WordClass.setOf(WordClass.COMMON_SURNAME, WordClass.SURNAME);
     private static final long COMPOUND_SURNAMES = WordClass.setOf(WordClass.COMPOUND_SURNAME);
 
     /** What stands beside a span. */

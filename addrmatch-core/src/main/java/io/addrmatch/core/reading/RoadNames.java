@@ -16,7 +16,7 @@ public final class RoadNames {
     private static final int SHORT_STEM = 2;
 
     private static final int LONGEST_NAME = 3;
-    private static final long SURNAMES = WordClass.setOf(WordClass.COMMON_SURNAME, WordClass.SURNAME);
+
     private static final long PLACES = WordClass.setOf(
             WordClass.DIVISION_NAME,
             WordClass.PROVINCE_NAME,
@@ -52,7 +52,7 @@ public final class RoadNames {
     public static int surnameLength(Tokens text, int start) {
         return Math.max(
                 WordClass.COMPOUND_SURNAME.lengthAt(text, start),
-                Vocabulary.get(text, start, start + 1).isAny(SURNAMES) ? 1 : 0);
+                Vocabulary.get(text, start, start + 1).isAny(PersonProposer.SURNAMES) ? 1 : 0);
     }
 
     private static boolean isEnding(Tokens name, int i) {

@@ -28,7 +28,13 @@ class AddressMatcherTest {
             望湖路18号8栋          | ''           | 望湖路18号9栋    | LEVELS_DIFFER        | LEVELS_AGREE
             望湖路18号 310012      | ''           | 望湖路18号       | QUERY_WHOLE          | UNEXPLAINED_WEIGHT
             5 Mill Road, Leeds, United Kingdom | '' | 5 Mill Road, Leeds | QUERY_WHOLE     | UNEXPLAINED_TOWNSHIP
-            云溪大学青澜校区云溪大学青澜校区北园 | 云溪大学青澜校区南园 | '' | NAME_NUMBER_CONFLICT | NAME_WHOLE
+            云溪交大青澜校区云溪交大青澜校区北园24号楼 | 云溪交通大学青澜校区南园24幢 | '' | NAME_NUMBER_CONFLICT | NAME_WHOLE
+            望二街小学             | 望三街小学   | 望二西路5号      | NAME_NUMBER_CONFLICT | NAME_WHOLE
+            听澜西苑               | 听澜苑       | ''               | NAME_NUMBER_CONFLICT | NAME_WHOLE
+            江苏省口腔医院         | 南京市口腔医院 | ''             | NAME_CONTRADICTED    | SOUND_ALIKES
+            南京市秦淮区口腔医院   | 南京市口腔医院 | ''             | NAME_START           | NAME_CONTRADICTED
+            听澜医院江北院区       | 听澜医院     | ''               | BRANCH_CONTRADICTED  | NAME_CONTRADICTED
+            听澜医院住院部         | 听澜医院     | ''               | NAME_WHOLE           | BRANCH_CONTRADICTED
             """)
     void pairHasOneFeatureAndLacksAnother(String text, String name, String address, Feature present, Feature absent) {
         AnalysedAddress query = AnalysedAddress.of(text);
@@ -38,5 +44,23 @@ class AddressMatcherTest {
         Comparison pair = new AddressMatcher(query.with(RARITY.weigh(query.tokens())), false).compare(row);
 
         assertThat(List.of(pair.has(present), pair.has(absent))).containsExactly(true, false);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "半山咖啡望二路店, 望三路店, NAME_NUMBER_CONFLICT",
+        "半山咖啡银杏东店, 银杏店, NAME_NUMBER_CONFLICT",
+        "半山咖啡下沙园区, 银杏园区, BRANCH_CONTRADICTED"
+    })
+    void anotherBranchIsNoticed(String text, String branch, Feature feature) {
+        AnalysedAddress query = AnalysedAddress.of(text);
+        Profile row = Profile.of(
+                        AnalysedAddress.of("半山咖啡"), AnalysedAddress.of(branch).tokens(), AnalysedAddress.of(""))
+                .weighed(RARITY);
+
+        assertThat(new AddressMatcher(query.with(RARITY.weigh(query.tokens())), false)
+                        .compare(row)
+                        .has(feature))
+                .isTrue();
     }
 }

@@ -22,7 +22,7 @@ import java.util.function.IntToDoubleFunction;
  * @param romanised whether it was typed in letters, and is now in characters that only sound right
  * @param allowed the places that may be returned, by number
  * @param nearness gives {@link #proximity}
- * @param hiddenName the {@linkplain Profile#nameKey name} of a place that the table is taken to lack
+ * @param hiddenNameKey the {@linkplain Profile#nameKey name} of a place that the table is taken to lack
  */
 public record Request(
         Query query,
@@ -31,7 +31,7 @@ public record Request(
         List<Mention> mentions,
         IntPredicate allowed,
         IntToDoubleFunction nearness,
-        OptionalInt hiddenName) {
+        OptionalInt hiddenNameKey) {
     /** The distance from the bias at which a place's prior has fallen to a quarter. */
     private static final double BIAS_METRES = 2000;
 

@@ -80,7 +80,7 @@ public final class Shortlister {
         }
         int name = candidate.profile().text().nameKey();
         if (request.query().area() == null) {
-            return Math.min(namesakes - (request.hiddenName().equals(OptionalInt.of(name)) ? 1 : 0), MOST_NAMESAKES);
+            return Math.min(namesakes - (request.hiddenNameKey().equals(OptionalInt.of(name)) ? 1 : 0), MOST_NAMESAKES);
         }
         return (int) candidates.stream()
                         .filter(other -> other.profile().text().nameKey() == name)

@@ -19,6 +19,7 @@ final class Block {
     /** How many of the following groups each is compared with. */
     private static final int WINDOW = 24;
 
+    /** Keeps the time linear. Few real blocks have more addresses than this. */
     private static final int MOST_TREES = 200;
 
     /** A group of the block, and a node of a disjoint-set forest. */
@@ -69,7 +70,7 @@ final class Block {
         findDuplicates();
         members.forEach(member -> member.ambiguous = contradictEachOther(member.duplicates));
         joinDuplicates();
-        if (members.size() > WINDOW + 1 && doubtBeyondTheWindow()) {
+        if (members.size() > WINDOW + 1 && markAmbiguousAcrossTrees()) {
             members.forEach(Member::detach);
             joinDuplicates();
         }
@@ -101,14 +102,14 @@ final class Block {
      * Tries each member that says less than its tree against the other trees, which its window may not have reached. With too many to
      * try, it is ambiguous. Returns whether any became so.
      */
-    private boolean doubtBeyondTheWindow() {
+    private boolean markAmbiguousAcrossTrees() {
         List<Member> roots =
                 members.stream().filter(member -> member.parent == member).toList();
         boolean doubted = false;
         for (Member member : members) {
             Witnesses tree = member.root().all;
             if (!member.ambiguous
-                    && member.own.locatesLessThan(tree)
+                    && member.own.isVaguerThan(tree)
                     && (roots.size() > MOST_TREES
                             || roots.stream()
                                     .anyMatch(root ->

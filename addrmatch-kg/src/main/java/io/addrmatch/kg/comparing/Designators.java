@@ -1,6 +1,5 @@
 package io.addrmatch.kg.comparing;
 
-import io.addrmatch.core.matching.EstateNames;
 import io.addrmatch.core.reading.Address;
 import io.addrmatch.core.reading.AnalysedAddress;
 import io.addrmatch.core.reading.HouseNumberSpan;
@@ -23,7 +22,7 @@ final class Designators {
         Tokens tokens = text.tokens();
         for (Name name : names) {
             for (int to = name.to(); to > name.partFrom() && !name.incidental(); ) {
-                int from = name.from() + EstateNames.lengthWithoutPart(tokens.slice(name.from(), to));
+                int from = Name.startOfLastPart(tokens, name.from(), to);
                 found.add(Designator.of(Aspect.PART, tokens.slice(from, to)));
                 to = from;
             }

@@ -19,7 +19,9 @@ enum ListedWords {
     GENERIC,
     BRANCH,
     COLLEGE,
-    UNSPOKEN;
+    SKIPPED,
+    BRAND,
+    COURT;
 
     private static final int LONGEST = 3;
 

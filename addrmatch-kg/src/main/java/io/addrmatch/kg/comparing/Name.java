@@ -46,10 +46,19 @@ record Name(Aspect aspect, int from, int stemFrom, int stemTo, int partFrom, int
 
     /** A name may end with several parts, as in 一期A区. */
     private static int startOfParts(Tokens tokens, int from, int to) {
-        if (WordClass.PART.lengthBefore(tokens, to) == 0) {
-            return to;
-        }
-        int start = from + EstateNames.lengthWithoutPart(tokens.slice(from, to));
+        int start = startOfLastPart(tokens, from, to);
         return start == to ? to : startOfParts(tokens, from, start);
+    }
+
+    /** Returns where the 二期 or the 南园 starts that ends a range, or else its end. */
+    static int startOfLastPart(Tokens tokens, int from, int to) {
+        if (to - from > SHORTEST_STEM + 2
+                && ListedWords.COURT.ends(tokens, to - 1, to)
+                && WordClass.BEARING.covers(tokens, to - 2, to - 1)) {
+            return to - 2;
+        }
+        return WordClass.PART.lengthBefore(tokens, to) == 0
+                ? to
+                : from + EstateNames.lengthWithoutPart(tokens.slice(from, to));
     }
 }

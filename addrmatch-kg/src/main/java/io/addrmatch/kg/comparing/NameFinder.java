@@ -71,7 +71,7 @@ final class NameFinder {
             case LOCALITY -> Aspect.VILLAGE;
             case ESTATE -> Aspect.ESTATE;
             case POI -> Aspect.PLACE;
-            case PERSON -> isMistakenEstate(position, span) ? Aspect.ESTATE : null;
+            case PERSON -> isMistakenEstate(position, span) ? Aspect.ESTATE : isBrand(span) ? Aspect.PLACE : null;
             case REMARK ->
                 span.length() > 2 && endsWithSuffix(span.to()) && !WordClass.REMARK_WORD.isAt(tokens, span.from())
                         ? Aspect.PLACE
@@ -86,6 +86,13 @@ final class NameFinder {
                 || (address.kindOf(position - 1) == SpanKind.ESTATE
                         && !tokens.gapBefore(span.from())
                         && WordClass.COMPOUND.lengthBefore(tokens, span.to()) > 0);
+    }
+
+    /** At a home with a room, 张亮 is still the person who lives there. */
+    private boolean isBrand(Span span) {
+        return ListedWords.BRAND.lengthAtEnd(tokens, span.from(), span.to()) == span.length()
+                && address.spans().stream()
+                        .noneMatch(other -> other.kind() == SpanKind.ROOM || other.kind() == SpanKind.CONTACT);
     }
 
     /** Returns where 盛江花苑 ends in 盛江花苑玫瑰园, which is two names, or else the span's end. */

@@ -1,9 +1,9 @@
 package io.addrmatch.kg.comparing;
 
-import io.addrmatch.core.reading.Address;
 import io.addrmatch.core.reading.Span;
 import io.addrmatch.core.reading.SpanKind;
 import io.addrmatch.core.text.Tokens;
+import io.addrmatch.core.text.WordClass;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +12,7 @@ final class Shorthand {
     /** Nearly every word in a college's name has two characters. */
     private static final int WORD = 2;
 
+    /** A lane's house numbers are shorter than this. */
     private static final int FEWEST_DIGITS = 4;
 
     private Shorthand() {}
@@ -34,44 +35,40 @@ final class Shorthand {
 
     /** 深职院 takes a character from each word of 深圳职业技术学院 that counts. So 北大 is not 北京师范大学. */
     private static boolean isContraction(Tokens name, Tokens full) {
-        int taken = 0;
-        for (int word = 0; word < full.size(); word += WORD) {
-            if (taken < name.size() && (full.is(word, name.symbol(taken)) || full.is(word + 1, name.symbol(taken)))) {
-                taken++;
-            } else if (!ListedWords.UNSPOKEN.ends(full, word, Math.min(full.size(), word + WORD))) {
-                return false;
+        int taken = 1;
+        boolean fits = name.size() > 1 && name.symbol(0) == full.symbol(0);
+        for (int word = Math.max(WORD, WordClass.CITY_NAME.lengthAt(full, 0));
+                fits && word < full.size();
+                word += WORD) {
+            int before = taken;
+            for (int i = word; i < word + WORD && taken < name.size(); i++) {
+                // A name that has the whole of 大学 is no contraction.
+                taken += full.is(i, name.symbol(taken)) && (taken == before || word + WORD < full.size()) ? 1 : 0;
             }
+            boolean last = word + WORD >= full.size();
+            fits = taken > before
+                    || (last ? taken > 1 : name.size() > WORD && ListedWords.SKIPPED.ends(full, word, word + WORD));
         }
-        return taken == name.size() && taken > 1;
+        return fits && taken == name.size();
     }
 
-    /** The bare number of 八巷1204 is the other text's room, or its house number and its room run together. */
+    /** The bare number that ends 八巷1204 is the other text's room, or its house number and its room run together. */
     private static @Nullable String withMarkers(Outline text, Outline other) {
-        List<Span> spans = text.address().spans();
-        for (int i = 1; i < spans.size(); i++) {
-            Span bare = spans.get(i);
-            if (isHouse(bare.kind())
-                    && bare.length() == 1
-                    && text.tokens().isDigits(bare.from())
-                    && !text.gives(Aspect.ROOM)) {
-                String marked = marked(text.typed(bare.from(), bare.to()), other);
-                if (marked != null) {
-                    return replace(text, bare.from(), bare.to(), marked);
-                }
-            }
+        int last = text.tokens().size() - 1;
+        if (!text.tokens().isDigits(last)
+                || !WordClass.LANE.covers(text.tokens(), last - 1, last)
+                || text.gives(Aspect.ROOM)) {
+            return null;
         }
-        return null;
-    }
-
-    private static @Nullable String marked(String digits, Outline other) {
-        Address address = other.address();
-        for (int i = 1; i < address.spans().size() && digits.length() >= FEWEST_DIGITS; i++) {
-            Span before = address.spans().get(i - 1);
-            Span room = address.spans().get(i);
-            if (room.kind() == SpanKind.ROOM) {
-                Span first = isHouse(before.kind()) ? before : room;
-                if (digits.equals(other.typed(first.from(), room.to()).replaceAll("\\D", ""))) {
-                    return other.typed(first.from(), room.to());
+        String digits = text.typed(last, last + 1);
+        List<Span> spans =
+                digits.length() < FEWEST_DIGITS ? List.of() : other.address().spans();
+        for (int i = 1; i < spans.size(); i++) {
+            if (spans.get(i).kind() == SpanKind.ROOM) {
+                Span first = spans.get(isHouse(spans.get(i - 1).kind()) ? i - 1 : i);
+                String marked = other.typed(first.from(), spans.get(i).to());
+                if (digits.equals(marked.replaceAll("\\P{Alnum}", ""))) {
+                    return replace(text, last, last + 1, marked);
                 }
             }
         }

@@ -35,7 +35,7 @@ record Witnesses(List<Outline> outlines) {
     }
 
     /** Returns whether others give a city, a county or a road that these lack, by which they could be one of several namesakes. */
-    boolean locatesLessThan(Witnesses others) {
+    boolean isVaguerThan(Witnesses others) {
         return Stream.of(Aspect.CITY, Aspect.DISTRICT, Aspect.ROAD)
                 .anyMatch(aspect -> others.give(aspect) && !give(aspect));
     }

@@ -20,7 +20,7 @@ public final class Zones {
     private final Map<ZoneName, List<Named>> byName = new HashMap<>();
     private final Map<String, Zone> byCode = new HashMap<>();
     private final List<Zone> all = new ArrayList<>();
-    private final BitSet propers = new BitSet();
+    private final BitSet properKeys = new BitSet();
 
     /** Takes each zone with its names, and with whether each stands alone. */
     Zones(Map<Zone, Map<ZoneName, Boolean>> zones) {
@@ -34,7 +34,7 @@ public final class Zones {
         byName.keySet().stream()
                 .map(ZoneName::proper)
                 .filter(proper -> !proper.isEmpty())
-                .forEach(proper -> propers.set(outline(proper.charAt(0), proper.length())));
+                .forEach(proper -> properKeys.set(keyOf(proper.charAt(0), proper.length())));
     }
 
     public List<Zone> all() {
@@ -43,10 +43,11 @@ public final class Zones {
 
     /** Returns false for most first characters and lengths that no proper part has, so that a search need make no name. */
     public boolean mayHaveProper(char first, int length) {
-        return propers.get(outline(first, length));
+        return properKeys.get(keyOf(first, length));
     }
 
-    private static int outline(char first, int length) {
+    /** The factor is above the longest length, so that neighbouring characters stay apart. */
+    private static int keyOf(char first, int length) {
         return (char) (first * 13 + length);
     }
 

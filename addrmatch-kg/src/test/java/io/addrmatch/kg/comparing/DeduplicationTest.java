@@ -172,4 +172,17 @@ class DeduplicationTest {
         assertThat(groups).startsWith("abc");
         assertThat(groups.substring(2)).doesNotContain("a", "b");
     }
+
+    @Test
+    void anIncompleteRowJoinsNeitherCourtOfItsEstate() {
+        assertThat(groups(GroupLevel.ROOM, "听澜城南园3幢1单元201", "听澜城北园3幢1单元201", "听澜城3幢1单元201", "听澜城南园3-1-201"))
+                .isEqualTo("abca");
+    }
+
+    @Test
+    void chainsThatAreNamedLikePeopleStayApart() {
+        assertThat(groups(GroupLevel.ROOM, "云溪广场3楼 周大福", "云溪广场3楼 杨国福", "云溪广场3楼周大福"))
+                .isEqualTo("aba");
+        assertThat(groups(GroupLevel.ROOM, "听澜花园3栋502 张亮", "听澜花园3栋502 李宁")).isEqualTo("aa");
+    }
 }

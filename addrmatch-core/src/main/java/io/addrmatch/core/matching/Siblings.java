@@ -1,0 +1,77 @@
+package io.addrmatch.core.matching;
+
+import io.addrmatch.core.text.Lexicon;
+import io.addrmatch.core.text.Tokenizer;
+import io.addrmatch.core.text.Tokens;
+import io.addrmatch.core.text.WordClass;
+import io.addrmatch.core.text.WordFiles;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/** The ways in which a query has nearly all of a row's name, and yet names another place. */
+final class Siblings {
+    /** The length of a word such as 中学 or 院区. */
+    static final int WORD = 2;
+
+    /** No longer than this, what follows a city in a name only says what the place is: 中医院, 人民医院. */
+    private static final int LONGEST_KIND = 4;
+
+    private static final List<WordClass> REGIONS =
+            List.of(WordClass.DIVISION_NAME, WordClass.PROVINCE_NAME, WordClass.CITY_NAME);
+    private static final Lexicon<String> KINDS = read("kinds.txt");
+    private static final Lexicon<String> SITES = read("sites.txt");
+
+    private Siblings() {}
+
+    /** 五常中学 is not 五常中心小学. */
+    static boolean isOtherKind(Alignment name) {
+        int end = name.text().size();
+        int last = end < WORD ? -1 : name.inQuery(end - 1);
+        if (last < 1 || name.inQuery(end - WORD) == last - 1) {
+            return false;
+        }
+        String theirs = KINDS.get(name.text(), end - WORD, end);
+        String ours = KINDS.get(name.query(), last + 1 - WORD, last + 1);
+        return theirs != null && ours != null && !theirs.equals(ours);
+    }
+
+    /** 浙江省中医院 is not 杭州市中医院. */
+    static boolean isOfOtherRegion(Alignment name) {
+        Tokens text = name.text();
+        int kind = text.size();
+        while (name.inQuery(kind - 1) >= 0) {
+            kind--;
+        }
+        if (kind == 0 || kind == text.size() || text.size() - kind > LONGEST_KIND || name.inQuery(0) >= 0) {
+            return false;
+        }
+        int start = name.inQuery(kind);
+        return endsWithRegion(text, kind)
+                && endsWithRegion(name.query(), start)
+                && !name.query().gapBefore(start);
+    }
+
+    /** 中医院丁桥分院 is not 中医院. */
+    static boolean isOtherSite(Alignment name, IntPredicate stray) {
+        int last = name.inQuery(name.text().size() - 1);
+        for (int end = last + 1; last >= 0 && stray.test(end); end++) {
+            if (end > last + WORD && SITES.get(name.query(), end + 1 - WORD, end + 1) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean endsWithRegion(Tokens text, int end) {
+        return REGIONS.stream().anyMatch(region -> region.lengthBefore(text, end) > 1)
+                && WordClass.DISTRICT.lengthBefore(text, end) == 0;
+    }
+
+    private static Lexicon<String> read(String file) {
+        Lexicon.Builder<String> words = new Lexicon.Builder<>();
+        WordFiles.read(Tokenizer.class, file).stream()
+                .flatMap(List::stream)
+                .forEach(word -> words.put(Tokenizer.tokenize(word), word));
+        return words.build();
+    }
+}
