@@ -5,6 +5,7 @@ import io.addrmatch.core.text.Tokenizer;
 import io.addrmatch.core.text.Tokens;
 import io.addrmatch.core.text.WordFiles;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a name as it is spoken, by the rules in {@code abbreviations.txt}. */
 public final class Abbreviations {
@@ -22,6 +23,11 @@ public final class Abbreviations {
     }
 
     private Abbreviations() {}
+
+    /** Returns the other form of the longest listed words at a position, if any. */
+    static Lexicon.@Nullable Hit<String> ruleAt(Tokens text, int start) {
+        return SPOKEN.findLongest(text, start);
+    }
 
     /** Returns the name with every rule applied, or no tokens if no rule applies. */
     public static Tokens spoken(Tokens name) {

@@ -160,8 +160,12 @@ final class CoverageMeter {
         boolean adjoins = query.isLetter(next)
                 ? Math.min(length, to - from) >= SHORTEST_WORD
                 : !query.gapBefore(Math.max(i, next));
-        boolean generic =
-                adjoins && to == text.size() && WordClass.COMPOUND.lengthBefore(text, to) >= Math.max(1, to - from - 1);
+        boolean generic = adjoins
+                && to == text.size()
+                && WordClass.COMPOUND.lengthBefore(text, to) >= Math.max(1, to - from - 1)
+                && (length == 1
+                        || WordClass.COMPOUND.isAt(query, next)
+                        || WordClass.COMPOUND.lengthAt(query, next + 1) > 1);
         boolean commonLead =
                 from == 0 && (text.role(0) == Role.DIVISION || (text.isIdeograph(0) && text.weight(0) < COMMON));
         if (adjoins && !generic && !commonLead) {

@@ -71,7 +71,9 @@ final class NameFeatures {
         features.setAmount(NAME_EXTENDED_AFTER, name.extendedAfter());
         features.setAmount(NAME_NUMBER_MISSING, name.missingLabels());
         features.set(NAME_NUMBER_CONFLICT, name.otherLabel());
-        boolean sibling = Siblings.isOtherKind(alignments.name) || Siblings.isOfOtherRegion(alignments.name);
+        boolean sibling = Siblings.isOtherKind(alignments.name)
+                || Siblings.isOfOtherRegion(alignments.name)
+                || Siblings.isOtherListedName(alignments.name);
         features.set(NAME_CONTRADICTED, Math.min(3, Math.max(name.contradicted(), sibling ? Siblings.WORD : 0)));
         ofStem(alignments.name, row, features);
         if (row.branch().isEmpty()) {

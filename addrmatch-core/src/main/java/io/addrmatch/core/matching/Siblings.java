@@ -38,17 +38,36 @@ final class Siblings {
     /** 浙江省中医院 is not 杭州市中医院. */
     static boolean isOfOtherRegion(Alignment name) {
         Tokens text = name.text();
-        int kind = text.size();
-        while (name.inQuery(kind - 1) >= 0) {
+        int kind = text.size() - 1;
+        while (name.inQuery(kind - 1) >= 0 && name.inQuery(kind - 1) + 1 == name.inQuery(kind)) {
             kind--;
         }
-        if (kind == 0 || kind == text.size() || text.size() - kind > LONGEST_KIND || name.inQuery(0) >= 0) {
+        int start = name.inQuery(kind);
+        // The row's city may stand just before in another form, as 杭州 for 杭州市.
+        boolean sameRegion = name.inQuery(0) >= 0 && start - name.inQuery(0) <= kind + 1;
+        return kind >= WORD
+                && start >= WORD
+                && text.size() - kind <= LONGEST_KIND
+                && !sameRegion
+                && !name.query().gapBefore(start)
+                && endsWithRegion(text, kind)
+                && endsWithRegion(name.query(), start);
+    }
+
+    /** 中国银行 is not 中国工商银行: each is listed with a short form of its own. */
+    static boolean isOtherListedName(Alignment name) {
+        if (name.inQuery(0) < 0
+                || name.inQuery(name.text().size() - 1) - name.inQuery(0)
+                        >= name.text().size() - 1) {
             return false;
         }
-        int start = name.inQuery(kind);
-        return endsWithRegion(text, kind)
-                && endsWithRegion(name.query(), start)
-                && !name.query().gapBefore(start);
+        Lexicon.Hit<String> theirs = Abbreviations.ruleAt(name.text(), 0);
+        Lexicon.Hit<String> ours = theirs == null ? null : Abbreviations.ruleAt(name.query(), name.inQuery(0));
+        return theirs != null
+                && ours != null
+                && ours.end() - name.inQuery(0) > ours.value().length()
+                && theirs.end() > theirs.value().length()
+                && !ours.value().equals(theirs.value());
     }
 
     /** 中医院丁桥分院 is not 中医院. */

@@ -35,6 +35,11 @@ class AddressMatcherTest {
             南京市秦淮区口腔医院   | 南京市口腔医院 | ''             | NAME_START           | NAME_CONTRADICTED
             听澜医院江北院区       | 听澜医院     | ''               | BRANCH_CONTRADICTED  | NAME_CONTRADICTED
             听澜医院住院部         | 听澜医院     | ''               | NAME_WHOLE           | BRANCH_CONTRADICTED
+            南京市银杏路苏州银行   | 南京银行     | ''               | NAME_CONTRADICTED    | NAME_WHOLE
+            南京口腔医院           | 南京市口腔医院 | ''             | NAME_START           | NAME_CONTRADICTED
+            中国银行               | 中国建设银行 | ''               | NAME_CONTRADICTED    | NAME_WHOLE
+            听澜润园               | 听澜小区     | ''               | NAME_CONTRADICTED    | NAME_WHOLE
+            听澜花园               | 听澜小区     | ''               | STEM_WHOLE           | NAME_CONTRADICTED
             """)
     void pairHasOneFeatureAndLacksAnother(String text, String name, String address, Feature present, Feature absent) {
         AnalysedAddress query = AnalysedAddress.of(text);
