@@ -37,16 +37,12 @@ final class Assembler {
     /** Each node as an inferred level, made on first use. Threads may race, but only to store equal records. */
     private final @Nullable Division[] inferred;
 
-    /** The zone that each township is counted under, likewise. */
-    private final @Nullable String[] zones;
-
     Assembler(DivisionGraph graph, Points points, ParseOptions options) {
         this.graph = graph;
         this.points = points;
         this.requiredLevel = options.requiredLevel();
         this.anyCentre = options.centres();
         this.inferred = new Division[graph.size()];
-        this.zones = new String[graph.size()];
     }
 
     ParsedAddress assemble(Resolved resolved, Choice choice) {
@@ -93,19 +89,12 @@ final class Assembler {
         if (named != null && (graph.holds(named.holder(), node) || graph.holds(node, named.holder()))) {
             return named.name();
         }
-        if (graph.rank(node).isAbove(Rank.TOWNSHIP)) {
-            return "";
-        }
-        int township = graph.atOrAbove(node, Rank.TOWNSHIP);
-        String zone = zones[township];
-        if (zone == null) {
-            zone = graph.zones()
-                    .ofCode(inferred(township).code())
-                    .map(Zone::name)
-                    .orElse("");
-            zones[township] = zone;
-        }
-        return zone;
+        return graph.rank(node).isAbove(Rank.TOWNSHIP)
+                ? ""
+                : graph.zones()
+                        .ofCode(inferred(graph.atOrAbove(node, Rank.TOWNSHIP)).code())
+                        .map(Zone::name)
+                        .orElse("");
     }
 
     private Choice qualify(Choice choice, Level level, Resolved resolved) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 
 /** The ways in which a query has nearly all of a row's name, and yet names another place. */
-final class Siblings {
+public final class Siblings {
     /** The length of a word such as 中学 or 院区. */
     static final int WORD = 2;
 
@@ -74,11 +74,16 @@ final class Siblings {
     static boolean isOtherSite(Alignment name, IntPredicate stray) {
         int last = name.inQuery(name.text().size() - 1);
         for (int end = last + 1; last >= 0 && stray.test(end); end++) {
-            if (end > last + WORD && SITES.get(name.query(), end + 1 - WORD, end + 1) != null) {
+            if (end > last + WORD && endsAsASite(name.query(), end + 1)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Returns whether a word such as 院区 or 分校 ends at a position. */
+    public static boolean endsAsASite(Tokens text, int end) {
+        return end >= WORD && SITES.get(text, end - WORD, end) != null;
     }
 
     private static boolean endsWithRegion(Tokens text, int end) {

@@ -32,9 +32,9 @@ public record Address(LocatedTokens located, List<Span> spans, List<Span> rivals
 
     /** Returns the span that holds a token, or null for a dash between spans. */
     public @Nullable Span spanAt(int token) {
-        for (int i = 0; i < spans.size(); i++) {
-            if (spans.get(i).contains(token)) {
-                return spans.get(i);
+        for (Span span : spans) {
+            if (span.contains(token)) {
+                return span;
             }
         }
         return null;

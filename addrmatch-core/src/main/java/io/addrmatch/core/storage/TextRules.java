@@ -10,7 +10,7 @@ import java.util.zip.CRC32C;
 /** Identifies the way that text is read. What was stored under other rules must be rebuilt. */
 final class TextRules {
     /** Raise this when a change to the code changes the tokens, spans or grams of any text. */
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
 
     private static final List<String> WORD_LISTS = List.of(
             "abbreviations.txt",

@@ -17,7 +17,7 @@ enum ListedWords {
     ORDINAL,
     BUILDING,
     GENERIC,
-    BRANCH,
+
     COLLEGE,
     SKIPPED,
     BRAND,

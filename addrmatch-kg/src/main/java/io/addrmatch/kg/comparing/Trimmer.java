@@ -1,6 +1,7 @@
 package io.addrmatch.kg.comparing;
 
 import io.addrmatch.GroupLevel;
+import io.addrmatch.core.matching.Siblings;
 import io.addrmatch.core.reading.HouseNumberSpan;
 import io.addrmatch.core.reading.Span;
 import io.addrmatch.core.reading.SpanKind;
@@ -88,7 +89,7 @@ record Trimmer(GroupLevel level) {
 
     private static int endOfEstate(Outline text) {
         for (Name name : text.names()) {
-            if (ListedWords.BRANCH.ends(text.tokens(), name.from(), name.partFrom())) {
+            if (Siblings.endsAsASite(text.tokens(), name.partFrom())) {
                 return name.partFrom();
             }
         }

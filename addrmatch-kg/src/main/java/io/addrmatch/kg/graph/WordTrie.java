@@ -16,16 +16,11 @@ final class WordTrie {
 
     private final boolean[] endsWord;
 
-    /** A bit for the low six bits of each word's first character, so that most texts load no edge. */
-    private final long openings;
-
     WordTrie(String[] words, int direction) {
         this.direction = direction;
         edges = new int[8 * Integer.highestOneBit(String.join("", words).length())];
         endsWord = new boolean[edges.length];
-        long firsts = 0;
         for (String word : words) {
-            firsts |= 1L << word.charAt(direction == FORWARDS ? 0 : word.length() - 1);
             int slot = -1;
             for (int i = 0; i < word.length(); i++) {
                 int edge = edge(slot, word.charAt(direction == FORWARDS ? i : word.length() - 1 - i));
@@ -34,14 +29,10 @@ final class WordTrie {
             }
             endsWord[slot] = true;
         }
-        openings = firsts;
     }
 
     /** Returns the length of the longest word below a length that is read from a position on, or 0. */
     int longest(FoldedText text, int from, int limit) {
-        if ((openings >>> text.at(from) & 1) == 0) {
-            return 0;
-        }
         int longest = 0;
         int slot = -1;
         for (int length = 1, i = from; length < limit; length++, i += direction) {

@@ -1,7 +1,6 @@
 package io.addrmatch.kg.graph;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +19,6 @@ public final class Zones {
     private final Map<ZoneName, List<Named>> byName = new HashMap<>();
     private final Map<String, Zone> byCode = new HashMap<>();
     private final List<Zone> all = new ArrayList<>();
-    private final BitSet properKeys = new BitSet();
 
     /** Takes each zone with its names, and with whether each stands alone. */
     Zones(Map<Zone, Map<ZoneName, Boolean>> zones) {
@@ -31,24 +29,10 @@ public final class Zones {
                     byName.computeIfAbsent(name, key -> new ArrayList<>(1)).add(new Named(zone, alone)));
         });
         byCode.remove("");
-        byName.keySet().stream()
-                .map(ZoneName::proper)
-                .filter(proper -> !proper.isEmpty())
-                .forEach(proper -> properKeys.set(keyOf(proper.charAt(0), proper.length())));
     }
 
     public List<Zone> all() {
         return Collections.unmodifiableList(all);
-    }
-
-    /** Returns false for most first characters and lengths that no proper part has, so that a search need make no name. */
-    public boolean mayHaveProper(char first, int length) {
-        return properKeys.get(keyOf(first, length));
-    }
-
-    /** The factor is above the longest length, so that neighbouring characters stay apart. */
-    private static int keyOf(char first, int length) {
-        return (char) (first * 13 + length);
     }
 
     public List<Named> named(ZoneName name) {

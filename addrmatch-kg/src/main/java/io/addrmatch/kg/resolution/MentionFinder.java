@@ -8,6 +8,7 @@ import io.addrmatch.kg.graph.NameForms;
 import io.addrmatch.kg.graph.Rank;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 
 /** Finds every stretch of a text that could name a province, a city, a district, a zone or a township. Thread-safe. */
@@ -48,7 +49,7 @@ final class MentionFinder {
         }
         mentions.removeAll(strays);
         mentions.replaceAll(mention -> mention.startingAt(spelling.startWithItsCorps(mention)));
-        mentions.sort((a, b) -> Integer.compare(a.from(), b.from()));
+        mentions.sort(Comparator.comparingInt(Mention::from));
         return new Mentions(graph, mentions);
     }
 

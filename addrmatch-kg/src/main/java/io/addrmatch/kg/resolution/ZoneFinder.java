@@ -36,19 +36,15 @@ final class ZoneFinder {
             int properEnd =
                     end - length - DivisionWords.BEFORE_ZONE.lengthBefore(text, end - length, Integer.MAX_VALUE);
             for (int from = Math.max(0, properEnd - LONGEST_PROPER); from <= properEnd; from++) {
-                if (from < properEnd && !graph.zones().mayHaveProper(text.at(from), properEnd - from)) {
-                    continue;
-                }
                 List<Zones.Named> named = graph.zones().named(ZoneName.of(text.substring(from, properEnd), ending));
-                if (named.isEmpty()) {
-                    continue;
-                }
                 boolean bare = from == properEnd;
                 // The 市 before a bare ending is the city's own.
                 int start = bare && endsAName(end - length, divisions) ? end - length : from;
-                List<Zone> zones = bare
-                        ? ownZones(named, start, spelling, divisions, home)
-                        : namedZones(named, start, spelling, divisions, home);
+                List<Zone> zones = named.isEmpty()
+                        ? List.of()
+                        : bare
+                                ? ownZones(named, start, spelling, divisions, home)
+                                : namedZones(named, start, spelling, divisions, home);
                 if (!zones.isEmpty()) {
                     return mentions(zones, text, start, end);
                 }

@@ -1,7 +1,6 @@
 package io.addrmatch.train.noise;
 
 import io.addrmatch.core.matching.Profile;
-import io.addrmatch.core.text.NumberWords;
 import io.addrmatch.core.text.Pinyin;
 import io.addrmatch.core.text.Role;
 import io.addrmatch.core.text.Tokenizer;
@@ -11,11 +10,10 @@ import io.addrmatch.index.store.Divisions;
 import java.util.List;
 
 /**
- * Writes queries for the places of a table: parts left out or reordered, abbreviations, typos, rooms, landmarks and
- * contacts. What normalising removes, such as script and numeral style, needs no imitating. Thread-safe.
+ * Chooses what a query says of a place: which parts of its name and its address, in whose words, and with which rooms and landmarks.
+ * The {@link Typist} then writes that down. What normalising removes, such as script and numeral style, needs no imitating. Thread-safe.
  */
 public final class QueryMaker {
-    private static final List<String> SEPARATORS = List.of("", "", "", " ", " ", ", ");
 
     /** Where a row's one cell has a name in it, the share of the queries that go by that name and not by the whole cell. */
     private static final double BY_NAME = 0.55;
@@ -29,10 +27,12 @@ public final class QueryMaker {
     private final AnalysedTable table;
 
     private final PlaceGroups groups;
+    private final Typist typist;
 
     public QueryMaker(AnalysedTable table) {
         this.table = table;
         this.groups = new PlaceGroups(table);
+        this.typist = new Typist(table);
     }
 
     public PlaceGroups groups() {
@@ -53,8 +53,8 @@ public final class QueryMaker {
                     : random.chance(0.8) || !address.isEnglish()
                             ? address.reworded(random)
                             : address.upToNumber(random);
-            String stranger = random.chance(0.04) ? stranger(address.isEnglish(), random) : "";
-            return compose(place, stranger, random.chance(0.55) ? address.withRoom(text, random) : text, random);
+            String stranger = random.chance(0.04) ? Typist.stranger(address.isEnglish(), random) : "";
+            return typist.compose(place, stranger, random.chance(0.55) ? address.withRoom(text, random) : text, random);
         }
         if (!address.isEnglish() && random.chance(IN_ORDER)) {
             return bySite(place, address, random);
@@ -62,20 +62,21 @@ public final class QueryMaker {
         if (address.hasNumber() && random.chance(0.08)) {
             boolean whole = (address.hasRoom() || address.isEnglish()) && random.chance(0.5);
             String text = whole ? address.whole() : address.upToNumber(random);
-            String query = compose(place, "", random.chance(0.4) ? address.withRoom(text, random) : text, random);
+            String query =
+                    typist.compose(place, "", random.chance(0.4) ? address.withRoom(text, random) : text, random);
             // Whoever writes in pinyin often knows the address and not the name.
             return !address.isEnglish() && random.chance(0.1) ? Pinyin.spell(query) : query;
         }
         if (!address.isEnglish() && random.chance(AS_LISTED)) {
-            return compose(place, groups.fullName(place).text(), asListed(place, address, random), random);
+            return typist.compose(place, groups.fullName(place).text(), asListed(place, address, random), random);
         }
-        return compose(place, name(place, random), partOfAddress(place, address, random), random);
+        return typist.compose(place, name(place, random), partOfAddress(place, address, random), random);
     }
 
     /** Returns a place's address with no name. */
     public String addressOf(int place, RandomSource random) {
         AddressNoise address = address(place);
-        return compose(place, "", random.chance(0.7) ? address.whole() : address.upToNumber(random), random);
+        return typist.compose(place, "", random.chance(0.7) ? address.whole() : address.upToNumber(random), random);
     }
 
     /** Returns a text that means no place in the table, but something very near this one. */
@@ -83,19 +84,19 @@ public final class QueryMaker {
         AddressNoise address = address(place);
         Tokens name = table.profile(place).name();
         if (name.isEmpty()) {
-            return compose(
+            return typist.compose(
                     place, "", random.chance(0.5) ? address.street(random) : address.unlikelySubNumber(random), random);
         }
         if (random.chance(0.1)) {
             return address.isEnglish() ? "opposite " + name.text() : Words.pick("BESIDE", random, name.text());
         }
         if (random.chance(0.1)) {
-            return compose(place, "", address.street(random), random);
+            return typist.compose(place, "", address.street(random), random);
         }
         String invented = random.chance(0.5)
                 ? NameNoise.sibling(name, anyName(random), random)
                 : NameNoise.invent(anyName(random), anyName(random), random);
-        return compose(
+        return typist.compose(
                 place, invented, random.chance(0.5) ? address.upToNumber(random) : address.otherNumber(random), random);
     }
 
@@ -111,7 +112,7 @@ public final class QueryMaker {
                 table.profile(place).name().isEmpty() ? "" : NameNoise.invent(anyName(random), anyName(random), random);
         return switch (random.below(8)) {
             case 6, 7 ->
-                compose(
+                typist.compose(
                         place,
                         NameNoise.sibling(
                                 table.profile(place).name(),
@@ -121,7 +122,7 @@ public final class QueryMaker {
                         "",
                         random);
             case 0 ->
-                stranger(english, random)
+                Typist.stranger(english, random)
                         + (random.chance(0.5) ? Typos.randomIdeographs(random.between(1, 8), random) : "");
             case 1 ->
                 english
@@ -132,12 +133,12 @@ public final class QueryMaker {
                                         Typos.randomIdeographs(2, random),
                                         Typos.randomIdeographs(2, random))
                                 + address(place).upToNumber(random);
-            case 2 -> compose(place, invented, "", random);
+            case 2 -> typist.compose(place, invented, "", random);
             case 3 ->
                 english && random.chance(0.5)
                         ? address(place).inAnotherTown(random).orElse(road)
-                        : compose(place, "", road, random);
-            default -> compose(place, invented, road, random);
+                        : typist.compose(place, "", road, random);
+            default -> typist.compose(place, invented, road, random);
         };
     }
 
@@ -183,7 +184,8 @@ public final class QueryMaker {
         String community =
                 random.chance(0.12) ? Words.pick("COMMUNITY", random, Typos.randomIdeographs(2, random)) : "";
         String text = Phrases.join(way.startsWith(township) ? "" : township, community, repeated, way, around, name);
-        return compose(place, "", random.chance(0.55) ? new AddressNoise(name).withRoom(text, random) : text, random);
+        return typist.compose(
+                place, "", random.chance(0.55) ? new AddressNoise(name).withRoom(text, random) : text, random);
     }
 
     /** Varies a name, but keeps the building that it ends with, since that is what tells the row from its estate. */
@@ -245,7 +247,7 @@ public final class QueryMaker {
             default -> nearby.anyNumber(random);
         };
         String area = random.chance(0.3)
-                ? Typos.randomIdeographs(random.between(2, 4), random) + random.pick(SEPARATORS)
+                ? Typos.randomIdeographs(random.between(2, 4), random) + Typist.separator(random)
                 : "";
         return area
                 + (random.chance(0.3)
@@ -291,76 +293,6 @@ public final class QueryMaker {
             text = landmark.isEmpty() ? text : address.withLandmark(text, landmark.text(), random);
         }
         return text;
-    }
-
-    private String compose(int place, String name, String typed, RandomSource random) {
-        boolean english = (name + typed).codePoints().noneMatch(Character::isIdeographic);
-        String address = typed.endsWith(String.valueOf(NumberWords.NUMBER)) && random.chance(0.06)
-                ? typed.substring(0, typed.length() - 1) + " "
-                : typed;
-        String separator = english ? random.pick(List.of(" ", ", ")) : random.pick(SEPARATORS);
-        String divisions = divisions(place, english, random);
-        List<String> parts = english
-                ? random.chance(0.5) ? List.of(name, address, divisions) : List.of(address, name, divisions)
-                : switch (random.below(5)) {
-                    case 0 -> List.of(name, divisions + address);
-                    case 1, 2 -> List.of(divisions + name, address);
-                    default -> List.of(divisions + address, name);
-                };
-        String text = parts.stream()
-                .filter(part -> !part.isEmpty())
-                .reduce((a, b) -> separator.isEmpty() ? Phrases.join(a, b) : a + separator + b)
-                .orElse("");
-        if (english && random.chance(0.15)) {
-            text += Words.room("ENGLISH_TAIL", random);
-        }
-        for (int typos = random.chance(0.35) ? random.between(1, english ? 2 : 3) : 0; typos > 0; typos--) {
-            text = Typos.typo(text, random);
-        }
-        if (!english && random.chance(0.02)) {
-            return Pinyin.spell(text);
-        }
-        if (random.chance(0.06)) {
-            String contact = stranger(english, random)
-                    + (random.chance(0.7) ? " 139" + random.between(10_000_000, 99_999_999) : "");
-            text = random.chance(0.5) ? contact + " " + text : text + " " + contact;
-        }
-        if (!english && random.chance(0.06)) {
-            text += random.pick(SEPARATORS) + Words.pick("REMARK", random);
-        }
-        return text;
-    }
-
-    private String divisions(int place, boolean english, RandomSource random) {
-        String city = table.city(place);
-        // People get the district wrong near its border, and name zones that are no district.
-        String district = random.chance(0.03) && !table.profile(place).name().isEmpty()
-                ? table.district(random.below(table.places().size()))
-                : table.district(place);
-        if (english) {
-            return random.chance(0.15) ? district : "";
-        }
-        // A table that spans the country gives few divisions, and its queries give them all the same.
-        if (city.isEmpty() && random.chance(0.4)) {
-            String province =
-                    random.chance(0.5) ? Words.pick("PROVINCE", random, Typos.randomIdeographs(2, random)) : "";
-            String upper = Words.pick(
-                    "DIVISIONS", random, Typos.randomIdeographs(2, random), Typos.randomIdeographs(2, random));
-            return province + (district.isEmpty() ? upper : upper.substring(0, upper.length() / 2) + district);
-        }
-        return (random.chance(0.3) ? shorten(city, random) : "")
-                + (random.chance(0.45) ? shorten(district, random) : "");
-    }
-
-    private static String shorten(String division, RandomSource random) {
-        return random.chance(0.3) ? Divisions.stem(division).text() : division;
-    }
-
-    private static String stranger(boolean english, RandomSource random) {
-        return english
-                ? Typos.randomLetters(random.between(3, 6), random) + " "
-                        + Typos.randomLetters(random.between(4, 7), random)
-                : Words.person(random);
     }
 
     private AddressNoise address(int place) {
