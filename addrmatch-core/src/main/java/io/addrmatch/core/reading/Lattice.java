@@ -14,7 +14,7 @@ final class Lattice {
     private static final int OPEN_KINDS = (1 << SpanKind.OPEN) - 1;
     private static final int LONGEST_ENDING = 5;
     private static final int LONGEST_WORD = 5;
-    private static final long NAMES = WordClass.setOf(
+    static final long NAMES = WordClass.setOf(
             WordClass.DIVISION_NAME,
             WordClass.PROVINCE_NAME,
             WordClass.CITY_NAME,
@@ -104,7 +104,7 @@ final class Lattice {
         Proposals proposals = new Proposals(possible);
         new NumberProposer(units, matches, proposals).propose();
         new PhraseProposer(units, matches, proposals).propose();
-        new PersonProposer(units, matches, known, proposals).propose();
+        new PersonProposer(units, matches, endings, known, proposals).propose();
         for (Matches.Match match : matches.all()) {
             if (match.word().isAny(NAMES) && !match.word().isStructural()) {
                 proposeName(keyOf(match), match.from(), match.to(), proposals);

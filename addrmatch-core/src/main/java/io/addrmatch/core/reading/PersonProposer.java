@@ -21,12 +21,14 @@ final class PersonProposer {
 
     private final Units units;
     private final Matches matches;
+    private final Endings endings;
     private final List<KnownName> known;
     private final Proposals proposals;
 
-    PersonProposer(Units units, Matches matches, List<KnownName> known, Proposals proposals) {
+    PersonProposer(Units units, Matches matches, Endings endings, List<KnownName> known, Proposals proposals) {
         this.units = units;
         this.matches = matches;
+        this.endings = endings;
         this.known = known;
         this.proposals = proposals;
     }
@@ -56,9 +58,16 @@ final class PersonProposer {
                         end,
                         1 << SpanKind.PERSON.index(),
                         Template.PERSON_SHAPE.of(shape),
-                        Template.PERSON_CONTEXT.of(sides, end - given)));
+                        Template.PERSON_CONTEXT.of(sides, end - given),
+                        Template.PERSON_BEFORE_NAME.of(shape, nameAfter(end))));
             }
         }
+    }
+
+    /** 王涛 is likelier a person before 天坛北里, which is a name by itself, than before 北里. */
+    private int nameAfter(int boundary) {
+        boolean opensWord = matches.endOfLongest(boundary, Lattice.NAMES) > boundary + 1;
+        return continuesName(boundary) ? Symbols.mix(endings.stemAfter(boundary), opensWord ? 1 : 2) : 0;
     }
 
     private boolean continuesName(int unit) {

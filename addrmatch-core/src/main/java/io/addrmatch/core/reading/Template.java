@@ -31,7 +31,9 @@ enum Template {
     NUMBER_BEFORE,
     NUMBER_AFTER,
     NUMBER_AFTER_WORD,
-    NUMBER_AFTER_MARKER;
+    NUMBER_AFTER_MARKER,
+    /** A person's shape, with how much of a place's name would be left after it. */
+    PERSON_BEFORE_NAME;
 
     private final int seed = Symbols.mix(0, Units.key(this));
 
