@@ -11,6 +11,7 @@ import io.addrmatch.batch.format.Column;
 import io.addrmatch.batch.format.Row;
 import io.addrmatch.batch.format.Schema;
 import io.addrmatch.batch.format.TextSink;
+import io.addrmatch.spi.Conversion;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Iterator;
@@ -175,9 +176,10 @@ public abstract sealed class Batch<Q, R> permits CompareBatch, DedupeBatch, Geoc
 
     private Projection<R> project(Header header, TableOutput out) {
         Optional<CoordinateSystem> from = out.isGeoJson() && !keepsSystem ? resultSystem() : Optional.empty();
-        UnaryOperator<Location> toOutput =
-                from.isPresent() ? point -> GeoJsonPoints.convert(point, from.get()) : UnaryOperator.identity();
-        return new Projection<>(header, columns(selection, toOutput), selection, out.isGeoJson());
+        // RFC 7946 requires WGS-84.
+        Conversion toOutput = from.map(system -> new Conversion(system, CoordinateSystem.WGS84))
+                .orElse(Conversion.NONE);
+        return new Projection<>(header, columns(selection, toOutput::apply), selection, out.isGeoJson());
     }
 
     private BatchSummary run(Table table, Stream<Row> rows, Projection<R> projection, Schema schema, TableOutput out)

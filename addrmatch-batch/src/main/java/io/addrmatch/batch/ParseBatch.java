@@ -11,6 +11,7 @@ import io.addrmatch.ParsedAddress.Alternative;
 import io.addrmatch.Part;
 import io.addrmatch.Part.Kind;
 import io.addrmatch.batch.format.Row;
+import io.addrmatch.spi.Conversion;
 import io.addrmatch.spi.ResultFields;
 import java.util.ArrayList;
 import java.util.List;
@@ -134,11 +135,7 @@ public final class ParseBatch extends Batch<ParseQuery, ParsedAddress> {
     @Override
     Optional<CoordinateSystem> resultSystem() {
         // The compounds' points would be mixed with the divisions', which are in a known system.
-        return Optional.of(
-                parser.outputSystem()
-                        .orElseThrow(
-                                () -> new IllegalArgumentException(
-                                        "coordinates cannot be converted, since the table's system was not declared; give --crs to 'addrmatch rebuild'")));
+        return Optional.of(Conversion.requireDeclared(parser.outputSystem()));
     }
 
     @Override

@@ -75,7 +75,7 @@ final class UpdateCommand implements Callable<Integer> {
         if (report.isRebuildDue()) {
             err.println("A rebuild is due, after " + report.changesSinceBuild()
                     + " changes since the last: addrmatch rebuild " + index
-                    + ", with any --labels and --model of the build");
+                    + ", with any --labels of the build");
         }
         return 0;
     }

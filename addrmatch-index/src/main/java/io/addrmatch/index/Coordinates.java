@@ -6,8 +6,8 @@ import io.addrmatch.GeocodeResult;
 import io.addrmatch.Location;
 import io.addrmatch.Match;
 import io.addrmatch.Query;
-import io.addrmatch.core.geo.Conversion;
 import io.addrmatch.core.storage.Manifest;
+import io.addrmatch.spi.Conversion;
 import java.util.List;
 
 /** Converts what goes into a geocoder to its table's system, and what comes out to the caller's. */

@@ -2,10 +2,10 @@ package io.addrmatch.kg;
 
 import io.addrmatch.CoordinateSystem;
 import io.addrmatch.Location;
-import io.addrmatch.core.geo.Conversion;
 import io.addrmatch.kg.compound.Gazetteer;
 import io.addrmatch.kg.graph.DivisionGraph;
 import io.addrmatch.kg.graph.Rank;
+import io.addrmatch.spi.Conversion;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

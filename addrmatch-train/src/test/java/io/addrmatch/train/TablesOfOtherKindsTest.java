@@ -171,6 +171,11 @@ class TablesOfOtherKindsTest {
         assertThat(result.radius()).isPresent();
     }
 
+    @Test
+    void spotNextToAPlaceHasARadiusOfAShortWalk() {
+        assertThat(town.geocode("云溪国际金融中心对面").radius().orElseThrow()).isBetween(50.0, 600.0);
+    }
+
     @ParameterizedTest
     @CsvSource({"桂香路枕溪中心小学,桂香路枕溪中学", "东风村红星杂货铺,永福村红星杂货铺", "青澜区红星杂货铺,桐庐县红星杂货铺"})
     void otherKindVillageOrCountyIsNotMatched(String right, String other) {

@@ -10,6 +10,7 @@ final class Endings {
     private static final int MOST_MODIFIERS = 3;
     private static final int LONGEST_ROAD_CLASS = 4;
     private static final int LONGEST_STEM = 4;
+    private static final int FARTHEST_ENDING = 8;
     private static final long ROADS = WordClass.setOf(WordClass.ROAD, WordClass.STREET);
     private static final long MODIFIERS = WordClass.setOf(WordClass.ROAD_MODIFIER, WordClass.STREET_PART);
     private static final long SUFFIXES = WordClass.setOf(
@@ -67,7 +68,7 @@ final class Endings {
 
     /** Returns how many units lie between a position and the next ending, up to {@link #LONGEST_STEM}, or -1 if none is near. */
     int stemAfter(int start) {
-        for (int end = start + 1; end < Math.min(lengths.length, start + Model.LONGEST / 2); end++) {
+        for (int end = start + 1; end < Math.min(lengths.length, start + FARTHEST_ENDING + 1); end++) {
             if (suffixes[end] > 0) {
                 return Math.max(0, Math.min(LONGEST_STEM, end - suffixes[end] - start));
             }

@@ -2,7 +2,7 @@ package io.addrmatch.core.reading;
 
 import io.addrmatch.core.text.Symbols;
 
-/** The families of the reader's features. A feature is a hash of its template and its values. */
+/** The families of the reader's features. A feature is a hash of its template's position and its values, so a new one goes last. */
 enum Template {
     TRANSITION,
     LENGTH,

@@ -28,7 +28,7 @@ import java.util.Comparator;
 
 /** Gives a ranking its status, level and confidence. Thread-safe. */
 public final class Decider {
-    /** A quick ranking this sure is not worth the models' time. */
+    /** A quick ranking this sure is not worth a wider search. */
     private static final double BEYOND_DOUBT = 0.95;
 
     /** From here on, it is likelier that the place is among the candidates than not. */
@@ -56,6 +56,8 @@ public final class Decider {
     private static final double LOCATED = 0.8;
 
     private static final double LISTED_SURE = 0.9;
+
+    private static final String UNLISTED = "the place that the text names seems not to be in the table";
 
     private final double threshold;
 
@@ -151,7 +153,7 @@ public final class Decider {
             // A chain's bare name is in the table, however the ranker spreads its probability over the branches.
             boolean listed = ranking.listed() >= LISTED || (veto == Veto.TIE && isOnlyItsName(best));
             return veto.rulesOut || !listed
-                    ? approximate(best, veto.message)
+                    ? approximate(best, veto == Veto.TIE ? UNLISTED : veto.message)
                     : new Verdict(Status.AMBIGUOUS, Level.PLACE, best, confidence, veto.message);
         }
         if (best.same() >= threshold) {
@@ -164,7 +166,7 @@ public final class Decider {
                     : "this place fits best, but not surely";
             return new Verdict(Status.AMBIGUOUS, Level.PLACE, best, best.same(), message);
         }
-        return approximate(best, "the place that the text names seems not to be in the table");
+        return approximate(best, UNLISTED);
     }
 
     private static Verdict approximate(Ranked best, String message) {

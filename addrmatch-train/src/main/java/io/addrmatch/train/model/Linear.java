@@ -1,7 +1,6 @@
 package io.addrmatch.train.model;
 
 import ai.djl.ndarray.NDArray;
-import io.addrmatch.core.ranking.Network;
 import java.util.List;
 
 /** A linear layer whose parameters belong to a {@link Trainer}. The weights have a row for each input. */
@@ -10,11 +9,6 @@ public record Linear(NDArray weights, NDArray bias) {
     /** Maps the last axis. The result belongs to the input's manager. */
     public NDArray apply(NDArray input) {
         return input.matMul(weights).add(bias);
-    }
-
-    /** Copies the layer out of PyTorch. */
-    public Network.Layer toLayer() {
-        return new Network.Layer(weights.toFloatArray(), bias.toFloatArray());
     }
 
     String export(OnnxGraph graph, String input) {

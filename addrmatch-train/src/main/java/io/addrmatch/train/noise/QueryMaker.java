@@ -79,6 +79,12 @@ public final class QueryMaker {
         return typist.compose(place, "", random.chance(0.7) ? address.whole() : address.upToNumber(random), random);
     }
 
+    /** Returns a text for a spot next to a place, which must have a name. */
+    public String queryBeside(int place, RandomSource random) {
+        String name = table.profile(place).name().text();
+        return address(place).isEnglish() ? "opposite " + name : Words.pick("BESIDE", random, name);
+    }
+
     /** Returns a text that means no place in the table, but something very near this one. */
     public String queryNear(int place, RandomSource random) {
         AddressNoise address = address(place);
@@ -88,7 +94,7 @@ public final class QueryMaker {
                     place, "", random.chance(0.5) ? address.street(random) : address.unlikelySubNumber(random), random);
         }
         if (random.chance(0.1)) {
-            return address.isEnglish() ? "opposite " + name.text() : Words.pick("BESIDE", random, name.text());
+            return queryBeside(place, random);
         }
         if (random.chance(0.1)) {
             return typist.compose(place, "", address.street(random), random);

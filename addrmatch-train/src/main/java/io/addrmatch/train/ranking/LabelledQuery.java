@@ -57,6 +57,9 @@ public record LabelledQuery(String text, int place, boolean listed, boolean hidd
         return rolls.parallelStream()
                 .map(roll -> {
                     int place = queries.groups().pick(draw -> draw.below(size), roll);
+                    if (roll.chance(NEARBY) && !table.profile(place).name().isEmpty()) {
+                        return new LabelledQuery(queries.queryBeside(place, roll), place, false, false);
+                    }
                     if (roll.chance(ADDRESS_ALONE)) {
                         return new LabelledQuery(queries.addressOf(place, roll), place, false, true);
                     }

@@ -40,6 +40,9 @@ public final class LocatorFitting {
     private static final double OFFSET_STEP = 0.1;
     private static final double MOST_OFFSET = 1;
 
+    /** How far a spot next to a place (对面, 旁边) is taken to be from that place's point. */
+    private static final double BESIDE_METRES = 120;
+
     static final NetworkTraining TRAINING = new NetworkTraining(
             EstimateFeature.INPUTS, HIDDEN_UNITS, Floats.toArray(Collections.nCopies(Locator.METRES.size(), WEIGHT)));
 
@@ -107,7 +110,7 @@ public final class LocatorFitting {
             List<Ranking> rankings = rank(queries);
             List<TrainingExample> examples = new ArrayList<>(queries.size());
             for (int i = 0; i < queries.size(); i++) {
-                examples.add(example(table.places().get(truth(queries.get(i))).location(), rankings.get(i)));
+                examples.add(example(queries.get(i), rankings.get(i)));
             }
             return examples;
         } catch (IOException e) {
@@ -136,18 +139,20 @@ public final class LocatorFitting {
                         .orElse(place);
     }
 
-    private TrainingExample example(Location truth, Ranking ranking) throws IOException {
+    private TrainingExample example(LabelledQuery known, Ranking ranking) throws IOException {
         Verdict verdict = decider.decide(ranking);
         if (verdict.best() == null) {
             return TrainingExample.EMPTY;
         }
         List<Estimate> estimates = estimator.of(verdict, ranking);
+        Location truth = table.places().get(truth(known)).location();
+        double beside = known.listed() || known.hidden() ? 0 : BESIDE_METRES;
         return new TrainingExample(
                 EstimateFeature.inputs(estimates, verdict, ranking, places.columns()),
                 0,
                 -1,
                 estimates.stream()
-                        .map(estimate -> within(estimate.point().metresTo(truth)))
+                        .map(estimate -> within(Math.hypot(estimate.point().metresTo(truth), beside)))
                         .toList());
     }
 

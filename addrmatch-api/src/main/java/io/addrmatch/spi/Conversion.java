@@ -1,4 +1,4 @@
-package io.addrmatch.core.geo;
+package io.addrmatch.spi;
 
 import io.addrmatch.CoordinateSystem;
 import io.addrmatch.Location;
@@ -18,11 +18,14 @@ public record Conversion(CoordinateSystem from, CoordinateSystem to) {
      * @throws IllegalArgumentException if the table's is not declared, since a guess could be hundreds of metres off
      */
     public static Conversion of(Optional<CoordinateSystem> table, Optional<CoordinateSystem> wanted) {
-        if (wanted.isPresent() && table.isEmpty()) {
-            throw new IllegalArgumentException(
-                    "coordinates cannot be converted, since the table's system was not declared; give --crs to 'addrmatch rebuild'");
-        }
-        return wanted.isEmpty() ? NONE : new Conversion(table.get(), wanted.get());
+        return wanted.isEmpty() ? NONE : new Conversion(requireDeclared(table), wanted.get());
+    }
+
+    /** Returns a table's system, or throws {@link IllegalArgumentException} with the remedy. */
+    public static CoordinateSystem requireDeclared(Optional<CoordinateSystem> table) {
+        return table.orElseThrow(
+                () -> new IllegalArgumentException(
+                        "coordinates cannot be converted, since the table's system was not declared; give --crs with the table, or to 'addrmatch rebuild'"));
     }
 
     public Conversion inverse() {
