@@ -60,7 +60,7 @@ class AddressReaderTest {
             Mongolian name        | 斯琴高娃 听澜花园3栋               | PERSON:斯琴高娃
             name like a road      | 枕溪镇，陈大路，女，52岁           | PERSON:陈大路
             name before a road    | 刘敏望湖路18号                     | PERSON:刘敏 ROAD:望湖路
-            name before an estate | 青澜区周磊听澜花园3栋              | PERSON:周磊 ESTATE:听澜花园
+            name before an estate | 西湖区周磊听澜花园3栋              | PERSON:周磊 ESTATE:听澜花园
             surname in a road     | 陈家湾路18号                       | ROAD:陈家湾路
             English               | Flat 2, 14-16 Mill Road, Leeds     | ROOM:Flat 2 ROAD_NUMBER:14-16 ROAD:Mill Road
             numbered street       | 2nd Floor, 12 W 42nd St            | FLOOR:2nd Floor ROAD_NUMBER:12 ROAD:W 42nd St
