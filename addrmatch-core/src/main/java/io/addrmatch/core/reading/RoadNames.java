@@ -3,6 +3,7 @@ package io.addrmatch.core.reading;
 import io.addrmatch.core.text.NumberWords;
 import io.addrmatch.core.text.Tokens;
 import io.addrmatch.core.text.Vocabulary;
+import io.addrmatch.core.text.Word;
 import io.addrmatch.core.text.WordClass;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -45,7 +46,12 @@ public final class RoadNames {
             stemEnd--;
         }
         // What is left is listed, or the road is all directions and numbers: 东三环南路.
-        return stemEnd > 0 || numbered || name.size() > LONGEST_NAME;
+        if (numbered || name.size() > LONGEST_NAME) {
+            return true;
+        }
+        // With no number, a listed road such as 张长路 may as well be a person.
+        boolean likeAPerson = Vocabulary.get(name, 0, 1).is(WordClass.COMMON_SURNAME) && name.size() == LONGEST_NAME;
+        return stemEnd > 0 && (!likeAPerson || cannotHideAName(name, SHORT_STEM, isLocalName));
     }
 
     /** Returns the length of any surname at a position, however rare, or 0. */
@@ -71,11 +77,12 @@ public final class RoadNames {
         }
         // 南街 is a road by itself, so what comes before it may be anything. 路 and 大道 are not.
         boolean endingIsARoad = stemEnd == SHORT_STEM && !WordClass.ROAD.covers(name, stemEnd, name.size());
+        Word stem = Vocabulary.get(name, 0, stemEnd);
         return stemEnd <= SHORT_STEM
                 && !name.startsLatinName(0)
                 && surnameLength(name, 0) == 0
                 && !WordClass.MINORITY_NAME.isAt(name, 0)
                 && !WordClass.REMARK_WORD.isAt(name, 0)
-                && (!endingIsARoad || WordClass.VILLAGE_NAME.covers(name, 0, stemEnd));
+                && (!endingIsARoad || (stem.is(WordClass.VILLAGE_NAME) && !stem.is(WordClass.NOUN)));
     }
 }
