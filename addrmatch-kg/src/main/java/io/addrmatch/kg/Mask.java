@@ -6,6 +6,7 @@ import io.addrmatch.core.reading.RoadNames;
 import io.addrmatch.core.reading.Span;
 import io.addrmatch.core.reading.SpanKind;
 import io.addrmatch.core.text.Tokens;
+import io.addrmatch.core.text.Vocabulary;
 import io.addrmatch.core.text.WordClass;
 import io.addrmatch.kg.graph.DivisionGraph;
 import io.addrmatch.kg.graph.NameForm;
@@ -55,14 +56,16 @@ final class Mask {
     }
 
     /**
-     * Returns whether a span is the short name of a county or a township, with no division beside it, that follows a label or
-     * stands apart from the rest. People have such names too: 小金, 保康.
+     * Returns whether a span is the short name of a county or a township, with no division beside it, that follows a label,
+     * stands apart from the rest, or starts with a common surname. People have such names too: 小金, 黎平.
      */
     private static boolean mayBeAPerson(int position, Address address, Vouched vouched) {
         Span span = address.spans().get(position);
         boolean apart = address.kindOf(position - 1) == SpanKind.LABEL
                 || (span.to() < address.tokens().size() && address.tokens().gapBefore(span.to()));
-        return apart
+        boolean likeAName =
+                Vocabulary.get(address.tokens(), span.from(), span.from() + 1).is(WordClass.COMMON_SURNAME);
+        return (apart || likeAName)
                 && isDivision(position, address, vouched)
                 && address.word(span).is(WordClass.PLACE_NAME)
                 && !address.word(span).is(WordClass.CITY_NAME)

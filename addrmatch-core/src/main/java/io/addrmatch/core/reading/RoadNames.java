@@ -46,12 +46,12 @@ public final class RoadNames {
             stemEnd--;
         }
         // What is left is listed, or the road is all directions and numbers: 东三环南路.
-        if (numbered || name.size() > LONGEST_NAME) {
-            return true;
+        boolean likeAPerson = Vocabulary.get(name, 0, 1).is(WordClass.COMMON_SURNAME) && name.size() == LONGEST_NAME;
+        if (stemEnd == 0) {
+            return !likeAPerson && (numbered || name.size() > LONGEST_NAME);
         }
         // With no number, a listed road such as 张长路 may as well be a person.
-        boolean likeAPerson = Vocabulary.get(name, 0, 1).is(WordClass.COMMON_SURNAME) && name.size() == LONGEST_NAME;
-        return stemEnd > 0 && (!likeAPerson || cannotHideAName(name, SHORT_STEM, isLocalName));
+        return numbered || !likeAPerson || cannotHideAName(name, SHORT_STEM, isLocalName);
     }
 
     /** Returns the length of any surname at a position, however rare, or 0. */
