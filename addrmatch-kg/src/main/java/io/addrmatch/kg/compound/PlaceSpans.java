@@ -25,7 +25,7 @@ record PlaceSpans(Address address, List<KnownName> names) {
         return touchesAnExactName(span)
                 || switch (span.kind()) {
                     case DIVISION, LANE, ROAD_NUMBER, RELATION, GROUP -> true;
-                    case LOCALITY, ROAD, ESTATE -> !(hasExactName() && mayBeAPerson(span));
+                    case LOCALITY, ROAD, ESTATE -> !(hasExactName() && mayBeAPerson(span)) && !isAddressee(span);
                     // A shop or a gate behind a compound's name is in that compound.
                     case POI ->
                         isFollowedBy(span, SpanKind.RELATION)
@@ -79,6 +79,12 @@ record PlaceSpans(Address address, List<KnownName> names) {
                 && !word.is(WordClass.ROAD_NAME)
                 && !isFollowedBy(span, SpanKind.ROAD_NUMBER)
                 && names.stream().noneMatch(name -> name.isExactEstate() && span.contains(name.from()));
+    }
+
+    /** Returns whether a span is a person's name with a word such as 转 or 收 after it, which no place ends in. */
+    private boolean isAddressee(Span span) {
+        int label = WordClass.LABEL.lengthBefore(address.tokens(), span.to());
+        return label > 0 && mayBeAPerson(new Span(span.kind(), span.from(), span.to() - label));
     }
 
     /** A name that is not exact counts only in a text with no other place, since it may as well be a person's. */
