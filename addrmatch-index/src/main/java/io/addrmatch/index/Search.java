@@ -96,7 +96,7 @@ public final class Search {
         return shortlister.measure(request, candidates, ModelEvidence.NONE);
     }
 
-    /** Adds the places with the nearest house numbers, and fills two thirds of the Top-K by n-grams.  */
+    /** Adds the places with the nearest house numbers, and fills two thirds of the Top-K by n-grams. */
     public Shortlist wideLook(Shortlist shortlist) throws IOException {
         Request request = shortlist.request();
         List<Candidate> candidates = shortlister.extend(
