@@ -2,16 +2,17 @@ package io.addrmatch.kg;
 
 import io.addrmatch.Part.Kind;
 import io.addrmatch.core.reading.Address;
+import io.addrmatch.core.reading.PersonNames;
 import io.addrmatch.core.reading.RoadNames;
 import io.addrmatch.core.reading.Span;
 import io.addrmatch.core.reading.SpanKind;
 import io.addrmatch.core.text.Tokens;
-import io.addrmatch.core.text.Vocabulary;
-import io.addrmatch.core.text.WordClass;
 import io.addrmatch.kg.graph.DivisionGraph;
 import io.addrmatch.kg.graph.NameForm;
 import io.addrmatch.kg.graph.Rank;
+import io.addrmatch.kg.resolution.Mention;
 import io.addrmatch.kg.resolution.Resolved;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds the de-identified form. No word stays for its shape alone: the divisions, the user's graph or {@link RoadNames} must
@@ -30,7 +31,7 @@ final class Mask {
                     && RoadNames.maySurvive(
                             address, span, parts.isNumbered(position), stem -> isLocal(stem, resolved, graph));
             if (!(road || parts.isPlace(position))
-                    || mayBeAPerson(position, address, vouched)
+                    || mayBeAPerson(position, resolved, vouched)
                     || (vouched.kindOf(span) != Kind.DIVISION && isUnfinishedName(position - 1, address, vouched))) {
                 continue;
             }
@@ -56,21 +57,36 @@ final class Mask {
     }
 
     /**
-     * Returns whether a span is the short name of a county or a township, with no division beside it, that follows a label,
-     * stands apart from the rest, or starts with a common surname. People have such names too: 小金, 黎平.
+     * Returns whether a division's name may be a person's, as 小金, 黎平 and 金华 may. A full name is not. Nor is one beside another
+     * division, unless it fills a field of a form by itself. A city is so much likelier than a county that it is doubted less.
      */
-    private static boolean mayBeAPerson(int position, Address address, Vouched vouched) {
+    private static boolean mayBeAPerson(int position, Resolved resolved, Vouched vouched) {
+        Address address = resolved.address();
         Span span = address.spans().get(position);
-        boolean apart = address.kindOf(position - 1) == SpanKind.LABEL
-                || (span.to() < address.tokens().size() && address.tokens().gapBefore(span.to()));
-        boolean likeAName =
-                Vocabulary.get(address.tokens(), span.from(), span.from() + 1).is(WordClass.COMMON_SURNAME);
-        return (apart || likeAName)
-                && isDivision(position, address, vouched)
-                && address.word(span).is(WordClass.PLACE_NAME)
-                && !address.word(span).is(WordClass.CITY_NAME)
-                && !isDivision(position - 1, address, vouched)
-                && !isDivision(position + 1, address, vouched);
+        Mention mention = isDivision(position, address, vouched) ? mentionAt(span, resolved) : null;
+        if (mention == null || mention.isFullName()) {
+            return false;
+        }
+        boolean labelled = address.kindOf(position - 1) == SpanKind.LABEL;
+        boolean apart = span.to() < address.tokens().size() && address.tokens().gapBefore(span.to());
+        // A given name may follow 西门, even in a city that has such a township.
+        boolean surname = PersonNames.isSurnameAndAtMost(0, address.tokens(), span.from(), span.to());
+        boolean alone =
+                (surname || !isDivision(position - 1, address, vouched)) && !isDivision(position + 1, address, vouched);
+        return mention.form().rank().isAbove(Rank.DISTRICT)
+                ? alone && apart && PersonNames.hasUsualShape(address.tokens(), span.from(), span.to())
+                : alone || (labelled && apart);
+    }
+
+    /** Returns the mention that is a whole span, if one is. */
+    private static @Nullable Mention mentionAt(Span span, Resolved resolved) {
+        for (Mention mention : resolved.resolution().best().used()) {
+            Span tokens = resolved.tokensOf(mention);
+            if (tokens.from() <= span.from() && span.to() <= tokens.to()) {
+                return mention;
+            }
+        }
+        return null;
     }
 
     private static boolean isDivision(int position, Address address, Vouched vouched) {
@@ -87,8 +103,7 @@ final class Mask {
                 || address.tokens().gapBefore(span.to())) {
             return false;
         }
-        int surname = RoadNames.surnameLength(address.tokens(), span.from());
-        return surname > 0 && span.length() <= surname + 1;
+        return PersonNames.isSurnameAndAtMost(1, address.tokens(), span.from(), span.to());
     }
 
     /** Returns whether a township or a village of the address's county has a name of this stem: 净居寺 for 净居寺南街. */

@@ -85,6 +85,13 @@ class MaskingTest {
             患者：宁波 浙江省慈溪市 | 浙江省慈溪市
             内蒙古包头市 | 内蒙古包头市
             青岛市中山路7号 监护人：平度 | 青岛市中山路
+            小金咸嘉湖路口 | 咸嘉湖路
+            德格吉日呼·叶尔肯家庭住址：科华北路 | 科华北路
+            张兴市王楼大街52号 | 王楼大街
+            收件人：普兰店,新海社区六组 | 新海社区
+            宁波市西门会首府雅润庭 | 宁波市
+            金华 中山路7号 | 中山路
+            金华中山路7号 | 金华中山路
             金堂 中山路7号 | 中山路
             成都 金堂 中山路7号 | 成都金堂中山路
             海淀区陈小路8号                                          | 海淀区
@@ -98,6 +105,17 @@ class MaskingTest {
             """)
     void onlyWhatAListVouchesForOrCannotHideANameStays(String text, String expected) {
         assertThat(CHINA.parse(text).masked()).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "海淀区张娜百子湾家园3号楼, 北京市海淀区百子湾家园3栋",
+        "海淀区黄磊静淑苑3号楼, 北京市海淀区静淑苑3栋",
+        "丰台区刘家窑南里3号楼, 北京市丰台区刘家窑南里3栋",
+        "大兴区黄村中里3号楼, 北京市大兴区黄村中里3栋"
+    })
+    void standardFormDropsANameBeforeAnEstateButNotTheEstatesOwnSurname(String text, String expected) {
+        assertThat(CHINA.parse(text).standard()).isEqualTo(expected);
     }
 
     @Test

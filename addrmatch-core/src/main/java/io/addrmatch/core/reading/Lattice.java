@@ -76,7 +76,7 @@ final class Lattice {
         return (starts && gap)
                 || (ends
                         && (matches.endOfLongest(boundary, ASIDES) > boundary
-                                || (gap && matches.single(boundary).isAny(PersonProposer.SURNAMES))));
+                                || (gap && matches.single(boundary).isAny(PersonNames.SURNAMES))));
     }
 
     void forEachFeature(Sink sink) {

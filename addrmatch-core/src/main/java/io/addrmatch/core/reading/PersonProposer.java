@@ -6,8 +6,6 @@ import java.util.List;
 
 /** Proposes each surname with a given name after it, so that the weights can judge such a span as a whole. */
 final class PersonProposer {
-    private static final int LONGEST_GIVEN_NAME = 2;
-    static final long SURNAMES = WordClass.setOf(WordClass.COMMON_SURNAME, WordClass.SURNAME);
     private static final long COMPOUND_SURNAMES = WordClass.setOf(WordClass.COMPOUND_SURNAME);
 
     /** What stands beside a span. */
@@ -39,7 +37,7 @@ final class PersonProposer {
                 int compound = matches.endOfLongest(start, COMPOUND_SURNAMES);
                 if (compound > start) {
                     proposeGivenNames(start, compound, WordClass.COMPOUND_SURNAME);
-                } else if (matches.single(start).isAny(SURNAMES)) {
+                } else if (matches.single(start).isAny(PersonNames.SURNAMES)) {
                     boolean common = matches.single(start).is(WordClass.COMMON_SURNAME);
                     proposeGivenNames(start, start + 1, common ? WordClass.COMMON_SURNAME : WordClass.SURNAME);
                 }
@@ -49,7 +47,7 @@ final class PersonProposer {
 
     private void proposeGivenNames(int start, int given, WordClass surname) {
         int shape = Units.key(surname);
-        for (int end = given + 1; end <= given + LONGEST_GIVEN_NAME && continuesName(end - 1); end++) {
+        for (int end = given + 1; end <= given + PersonNames.LONGEST_GIVEN_NAME && continuesName(end - 1); end++) {
             shape = Symbols.mix(shape, matches.single(end - 1).is(WordClass.GIVEN_CHARACTER) ? 1 : 0);
             if (proposals.wants(start, end)) {
                 int sides = Units.key(sideBefore(start)) * Byte.SIZE + Units.key(sideAfter(end));
@@ -59,7 +57,10 @@ final class PersonProposer {
                         1 << SpanKind.PERSON.index(),
                         Template.PERSON_SHAPE.of(shape),
                         Template.PERSON_CONTEXT.of(sides, end - given),
-                        Template.PERSON_BEFORE_NAME.of(shape, nameAfter(end))));
+                        Template.PERSON_BEFORE_NAME.of(shape, nameAfter(end)),
+                        Template.PERSON_SURNAME.of(continuesName(end) ? units.identity(start) : 0),
+                        Template.PERSON_LAST.of(continuesName(end) ? units.identity(end - 1) : 0, end - given),
+                        Template.PERSON_AS_WORD.of(listedLength(start), end - start)));
             }
         }
     }
@@ -68,6 +69,11 @@ final class PersonProposer {
     private int nameAfter(int boundary) {
         boolean opensWord = matches.endOfLongest(boundary, Lattice.NAMES) > boundary + 1;
         return continuesName(boundary) ? Symbols.mix(endings.stemAfter(boundary), opensWord ? 1 : 2) : 0;
+    }
+
+    /** 黄村 opens 黄村中里 as a listed name, and 黄明 is none. */
+    private int listedLength(int start) {
+        return matches.endOfLongest(start, Lattice.NAMES) - start;
     }
 
     private boolean continuesName(int unit) {

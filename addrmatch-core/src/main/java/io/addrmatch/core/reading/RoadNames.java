@@ -16,7 +16,7 @@ public final class RoadNames {
     /** Two characters cannot hold both a person's name and a road's. */
     private static final int SHORT_STEM = 2;
 
-    private static final int LONGEST_NAME = 3;
+    private static final int LONGEST_NAME = 1 + PersonNames.LONGEST_GIVEN_NAME;
 
     private static final long PLACES = WordClass.setOf(
             WordClass.DIVISION_NAME,
@@ -46,19 +46,12 @@ public final class RoadNames {
             stemEnd--;
         }
         // What is left is listed, or the road is all directions and numbers: 东三环南路.
-        boolean likeAPerson = Vocabulary.get(name, 0, 1).is(WordClass.COMMON_SURNAME) && name.size() == LONGEST_NAME;
+        boolean likeAPerson = name.size() == LONGEST_NAME && PersonNames.hasUsualShape(name, 0, LONGEST_NAME);
         if (stemEnd == 0) {
             return !likeAPerson && (numbered || name.size() > LONGEST_NAME);
         }
         // With no number, a listed road such as 张长路 may as well be a person.
         return numbered || !likeAPerson || cannotHideAName(name, SHORT_STEM, isLocalName);
-    }
-
-    /** Returns the length of any surname at a position, however rare, or 0. */
-    public static int surnameLength(Tokens text, int start) {
-        return Math.max(
-                WordClass.COMPOUND_SURNAME.lengthAt(text, start),
-                Vocabulary.get(text, start, start + 1).isAny(PersonProposer.SURNAMES) ? 1 : 0);
     }
 
     private static boolean isEnding(Tokens name, int i) {
@@ -80,7 +73,7 @@ public final class RoadNames {
         Word stem = Vocabulary.get(name, 0, stemEnd);
         return stemEnd <= SHORT_STEM
                 && !name.startsLatinName(0)
-                && surnameLength(name, 0) == 0
+                && PersonNames.surnameLength(name, 0) == 0
                 && !WordClass.MINORITY_NAME.isAt(name, 0)
                 && !WordClass.REMARK_WORD.isAt(name, 0)
                 && (!endingIsARoad || (stem.is(WordClass.VILLAGE_NAME) && !stem.is(WordClass.NOUN)));

@@ -2,7 +2,7 @@ package io.addrmatch.kg.compound;
 
 import io.addrmatch.core.reading.Address;
 import io.addrmatch.core.reading.KnownName;
-import io.addrmatch.core.reading.RoadNames;
+import io.addrmatch.core.reading.PersonNames;
 import io.addrmatch.core.reading.Span;
 import io.addrmatch.core.reading.SpanKind;
 import io.addrmatch.core.text.Word;
@@ -16,7 +16,6 @@ import java.util.List;
  * @param names where the text has names of the graph's compounds
  */
 record PlaceSpans(Address address, List<KnownName> names) {
-    private static final int LONGEST_GIVEN_NAME = 2;
 
     boolean tellsTheSite(Span span) {
         if (span.kind() == SpanKind.CONTACT || span.kind() == SpanKind.ELSEWHERE) {
@@ -71,10 +70,9 @@ record PlaceSpans(Address address, List<KnownName> names) {
 
     /** Returns whether a span is a surname and a given name, as 黄小路 is, and neither a listed word nor numbered. */
     private boolean mayBeAPerson(Span span) {
-        int surname = RoadNames.surnameLength(address.tokens(), span.from());
+
         Word word = address.word(span);
-        return surname > 0
-                && span.length() <= surname + LONGEST_GIVEN_NAME
+        return PersonNames.isSurnameAndAtMost(PersonNames.LONGEST_GIVEN_NAME, address.tokens(), span.from(), span.to())
                 && !word.is(WordClass.NOUN)
                 && !word.is(WordClass.ROAD_NAME)
                 && !isFollowedBy(span, SpanKind.ROAD_NUMBER)

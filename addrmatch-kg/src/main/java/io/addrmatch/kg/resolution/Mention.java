@@ -40,6 +40,11 @@ public record Mention(
         return start == from ? this : new Mention(form, start, to, next, suffixed, exact, typos, zone, logShare);
     }
 
+    /** Returns whether it is a zone's name, or a division's with its own suffix and no typo. */
+    public boolean isFullName() {
+        return exact && (zone != null || !form.tail().isEmpty());
+    }
+
     /** Returns whether it is a division's whole name of today, and one that tells where it is. */
     boolean isOfficialName() {
         return exact && zone == null && !form.former() && !form.needsParent();
