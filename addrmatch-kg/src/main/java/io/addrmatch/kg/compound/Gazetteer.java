@@ -202,10 +202,8 @@ public final class Gazetteer {
 
     /** Returns the other site under a division whose name is most like a site's, or the site itself if none is. */
     public int lookAlike(int site, int division) {
-        List<Entry> found = byGrams(
-                AnalysedAddress.of(entriesOf(site).get(0).name().text()),
-                1,
-                new Scope(division, entry -> entry.site() != site));
+        List<Entry> found = similarNames(
+                AnalysedAddress.of(entriesOf(site).get(0).name().text()), division, 1, entry -> entry.site() != site);
         return found.isEmpty() ? site : found.get(0).site();
     }
 
@@ -214,23 +212,18 @@ public final class Gazetteer {
         return compounds.namesIn(text, usable);
     }
 
-    /** Returns the usable names under a division that a text has whole, then up to {@code k} that share the most rare grams with it. */
-    List<Entry> search(AnalysedAddress text, int division, int k, Predicate<Entry> usable) {
+    /** Returns the usable names under a division that a text has whole, longest first. */
+    List<Entry> wholeNames(AnalysedAddress text, int division, Predicate<Entry> usable) {
         Scope scope = new Scope(division, usable);
         List<Entry> whole = compounds.entriesIn(text.tokens());
         whole.removeIf(entry -> !scope.holds(entry));
         whole.sort(Comparator.comparingInt(entry -> -entry.name().size()));
-        List<Entry> found = new ArrayList<>(whole);
-        for (Entry entry : byGrams(text, k, scope)) {
-            if (whole.stream().noneMatch(other -> other.site() == entry.site() && other.origin() == entry.origin())) {
-                found.add(entry);
-            }
-        }
-        return found;
+        return whole;
     }
 
-    private List<Entry> byGrams(AnalysedAddress text, int k, Scope scope) {
-        return IntStream.of(search.search(text, k, EFFORT, scope))
+    /** Returns up to {@code k} usable names under a division that share the most rare grams with a text, best first. */
+    List<Entry> similarNames(AnalysedAddress text, int division, int k, Predicate<Entry> usable) {
+        return IntStream.of(search.search(text, k, EFFORT, new Scope(division, usable)))
                 .mapToObj(entries::get)
                 .toList();
     }

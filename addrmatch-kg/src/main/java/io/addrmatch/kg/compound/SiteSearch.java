@@ -58,15 +58,38 @@ public final class SiteSearch {
         return shortlists;
     }
 
-    /** Of a site's names, keeps the one that the text has most of. */
+    /** Takes the names that the text has whole, and then those that are like it. None of those is needed if a whole one explains it. */
     private List<Candidate> byGrams(SiteQuery query, AddressMatcher matcher) {
         SortedMap<Integer, Candidate> bySite = new TreeMap<>();
-        for (Entry entry : gazetteer.search(query.text(), query.scope(), NAMES_PER_SITE * topK, query.usable())) {
+        List<Entry> whole = gazetteer.wholeNames(query.text(), query.scope(), query.usable());
+        add(whole, matcher, bySite);
+        if (bySite.values().stream().noneMatch(SiteSearch::isAllOfTheText)) {
+            List<Entry> similar =
+                    gazetteer.similarNames(query.text(), query.scope(), NAMES_PER_SITE * topK, query.usable());
+            add(
+                    similar.stream()
+                            .filter(entry -> whole.stream()
+                                    .noneMatch(
+                                            other -> other.site() == entry.site() && other.origin() == entry.origin()))
+                            .toList(),
+                    matcher,
+                    bySite);
+        }
+        return List.copyOf(bySite.values());
+    }
+
+    /** Of a site's names, keeps the one that the text has most of. */
+    private void add(List<Entry> entries, AddressMatcher matcher, SortedMap<Integer, Candidate> bySite) {
+        for (Entry entry : entries) {
             if (bySite.size() < topK || bySite.containsKey(entry.site())) {
                 bySite.merge(entry.site(), compare(matcher, entry), (a, b) -> fit(b) > fit(a) ? b : a);
             }
         }
-        return List.copyOf(bySite.values());
+    }
+
+    /** Returns whether the text has a name letter for letter, and no other that could be its compound's. */
+    private static boolean isAllOfTheText(Candidate candidate) {
+        return candidate.has(Feature.NAME_LITERAL) && !candidate.has(Feature.UNEXPLAINED_OFF_STREET);
     }
 
     private List<Candidate> withVectors(
@@ -74,8 +97,7 @@ public final class SiteSearch {
         SortedMap<Integer, Candidate> bySite = new TreeMap<>();
         found.forEach(candidate -> bySite.put(candidate.number(), candidate));
         // The scan is most of a query's time, and cannot better a name that is all of the text, letter for letter.
-        if (found.stream()
-                .noneMatch(one -> one.has(Feature.NAME_LITERAL) && !one.has(Feature.UNEXPLAINED_OFF_STREET))) {
+        if (found.stream().noneMatch(SiteSearch::isAllOfTheText)) {
             int from = gazetteer.firstSite(query.scope());
             int to = gazetteer.firstSite(gazetteer.graph().end(query.scope()));
             IntPredicate allowed =
