@@ -172,6 +172,23 @@ class TablesOfOtherKindsTest {
     }
 
     @Test
+    void matchInASparseTableHasARadiusOfAShortWalk() throws IOException {
+        List<String> names = List.of("听澜花园", "叠翠山庄", "枕溪名苑", "云溪博物馆", "松桥宾馆", "和风书店", "清波面馆", "瑞景大厦");
+        Stream<Place> farApart = IntStream.range(0, 80)
+                .mapToObj(i -> Place.of(
+                        String.valueOf(i),
+                        i < names.size() ? names.get(i) : "",
+                        "望湖路" + (3 * i + 1) + "号",
+                        new Location(120 + i * 37 % 80 * 0.002, 30 + i * 11 % 80 * 0.002)));
+        new IndexBuilder().withoutModel().build(farApart, folder.resolve("sparse"));
+
+        try (Geocoder sparse = Geocoder.open(folder.resolve("sparse"))) {
+            assertThat(sparse.geocode("云溪博物馆").status()).isEqualTo(Status.MATCHED);
+            assertThat(sparse.geocode("云溪博物馆").radius().orElseThrow()).isLessThan(250);
+        }
+    }
+
+    @Test
     void spotNextToAPlaceHasARadiusOfAShortWalk() {
         assertThat(town.geocode("云溪国际金融中心对面").radius().orElseThrow()).isBetween(50.0, 600.0);
     }

@@ -2,6 +2,7 @@ package io.addrmatch.index.locating;
 
 import static java.util.Objects.requireNonNull;
 
+import io.addrmatch.Status;
 import io.addrmatch.core.ranking.Ranker;
 import io.addrmatch.core.reading.Offset;
 import io.addrmatch.index.decision.Verdict;
@@ -34,7 +35,10 @@ public final class Locator {
     private final Estimator estimator;
     private final Ranker network;
 
-    /** The probability at which the radius is read off. The estimate that looks best is seldom quite as good, so it is higher. */
+    /**
+     * The probability at which the radius of a place that is not matched is read off. The estimate that looks best is seldom quite as
+     * good, so it is above {@link #COVERED}.
+     */
     private final double quantile;
 
     /** Takes a network whose calibration's offset raises the quantile, in log-odds. */
@@ -64,7 +68,7 @@ public final class Locator {
         }
         Fix fix = new Fix(
                 estimates.get(best).point(),
-                radius(within[best]),
+                radius(within[best], verdict.status() == Status.MATCHED ? COVERED : quantile),
                 within[best][1 + METRES.indexOf(Ranked.NEAR_METRES)]);
         return verdict.wantsEstimate() ? withOffset(fix, requireNonNull(verdict.best()), ranking.request()) : fix;
     }
@@ -89,7 +93,7 @@ public final class Locator {
     }
 
     /** Interpolates between the two distances at which the probability passes the quantile. */
-    private double radius(double[] within) {
+    private static double radius(double[] within, double quantile) {
         for (int i = 0; i < METRES.size(); i++) {
             if (within[i + 1] >= quantile) {
                 return i == 0

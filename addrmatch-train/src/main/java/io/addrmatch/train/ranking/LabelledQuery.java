@@ -13,8 +13,9 @@ import java.util.stream.Stream;
  * @param place the place that it means or is very near, or -1 for none
  * @param listed whether that place is the answer. If not, no place is.
  * @param hidden whether the search must act as if that place were not in the table
+ * @param real whether a user labelled it
  */
-public record LabelledQuery(String text, int place, boolean listed, boolean hidden) {
+public record LabelledQuery(String text, int place, boolean listed, boolean hidden, boolean real) {
     private static final double ADDRESS_ALONE = 0.4;
     private static final double HIDDEN_TO_LOCATE = 0.3;
 
@@ -23,6 +24,11 @@ public record LabelledQuery(String text, int place, boolean listed, boolean hidd
 
     private static final double NEARBY = 0.04;
     private static final double NOTHING = 0.04;
+
+    /** Takes a generated query. */
+    LabelledQuery(String text, int place, boolean listed, boolean hidden) {
+        this(text, place, listed, hidden, false);
+    }
 
     /** Makes queries from a table. */
     static List<LabelledQuery> from(AnalysedTable table, HeldOut heldOut, int count, RandomSource random) {

@@ -81,7 +81,8 @@ public final class LocatorFitting {
         List<LabelledQuery> hidden =
                 unseen.stream().filter(LabelledQuery::hidden).toList();
         List<Ranking> rankings = rank(hidden);
-        for (double offset = 0; ; offset += OFFSET_STEP) {
+        for (int step = 0; ; step++) {
+            double offset = step * OFFSET_STEP;
             Ranker widened = new Ranker(fitted.features(), fitted.network(), new Calibration(1, offset));
             if (offset >= MOST_OFFSET || holdsEnough(new Locator(places, widened), hidden, rankings)) {
                 return widened;

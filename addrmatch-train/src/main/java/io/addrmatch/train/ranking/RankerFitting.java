@@ -1,5 +1,7 @@
 package io.addrmatch.train.ranking;
 
+import static java.util.Objects.requireNonNull;
+
 import io.addrmatch.Area;
 import io.addrmatch.GeocodeOptions;
 import io.addrmatch.Progress;
@@ -22,12 +24,14 @@ import io.addrmatch.index.store.AnalysedTable;
 import io.addrmatch.train.noise.RandomSource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.concurrent.CompletableFuture;
 
 /** Fits an index's rankers by running queries through the same search that will serve queries. */
 public final class RankerFitting {
@@ -64,42 +68,80 @@ public final class RankerFitting {
         this.depths = Search.depths(index);
     }
 
-    /** Runs only the last of the queries through the models if each is costly, as with a pretrained encoder. */
+    /**
+     * Searches once for each query, and learns every depth's ranker from what that search saw there. The prior says where each search
+     * ends, so no ranker waits for another.
+     *
+     * @param costly whether to run only the last of the queries through the models, as for a pretrained encoder
+     */
     public Rankers fit(List<LabelledQuery> queries, boolean costly, RandomSource random, Progress progress) {
+        Ranker prior = Prior.RANKER.read();
+        Rankers guides = new Rankers(Map.of(Depth.QUICK, prior, Depth.WIDE, prior));
+        int spared = costly ? Math.max(0, queries.size() - MOST_COSTLY) : 0;
+        Depth last = depths.get(depths.size() - 1);
+        List<Map<Depth, TrainingExample>> examples = new ArrayList<>(TrainingExample.gather(
+                queries.subList(0, spared),
+                chunk -> examples(chunk, Depth.WIDE, guides),
+                progress,
+                "Sampling by n-grams"));
+        examples.addAll(TrainingExample.gather(
+                queries.subList(spared, queries.size()), chunk -> examples(chunk, last, guides), progress, "Sampling"));
 
-        Map<Depth, Ranker> fitted = new EnumMap<>(Depth.class);
-        for (Depth depth : depths) {
-            Rankers earlier = new Rankers(fitted);
-            String count = " (" + (fitted.size() + 1) + "/" + depths.size() + ")";
-            int skipped = costly && depth == Depth.THOROUGH ? Math.max(0, queries.size() - MOST_COSTLY) : 0;
-            List<TrainingExample> examples = TrainingExample.gather(
-                    queries.subList(skipped, queries.size()),
-                    chunk -> examples(chunk, depth, earlier),
-                    progress,
-                    "Sampling" + count);
-            fitted.put(depth, TRAINING.adapt(Prior.RANKER, examples, random, progress, "Fitting" + count));
+        return fitEach(examples, random, progress);
+    }
+
+    /** The first depth has every query and takes longest, so it is the one that reports. The others are fitted beside it. */
+    private Rankers fitEach(List<Map<Depth, TrainingExample>> examples, RandomSource random, Progress progress) {
+        RandomSource firstRoll = random.fork();
+        Map<Depth, CompletableFuture<Ranker>> deeper = new EnumMap<>(Depth.class);
+        for (Depth depth : depths.subList(1, depths.size())) {
+            RandomSource roll = random.fork();
+            deeper.put(depth, CompletableFuture.supplyAsync(() -> adapt(depth, examples, roll, Progress.NONE)));
         }
+        Map<Depth, Ranker> fitted = new EnumMap<>(Depth.class);
+        fitted.put(Depth.QUICK, adapt(Depth.QUICK, examples, firstRoll, progress));
+        deeper.forEach((depth, ranker) -> fitted.put(depth, ranker.join()));
         return new Rankers(fitted);
     }
 
-    /** Runs the cascade down to a depth. A query that the earlier rankers settle teaches nothing there. */
-    List<TrainingExample> examples(List<LabelledQuery> queries, Depth wanted, Rankers earlier) {
+    private static Ranker adapt(
+            Depth depth, List<Map<Depth, TrainingExample>> examples, RandomSource random, Progress progress) {
+        return TRAINING.adapt(Prior.RANKER, at(depth, examples), random, progress, "Fitting");
+    }
+
+    /** Returns for each query what it teaches at each depth that its search reaches. The search ends where a guide settles it. */
+    List<Map<Depth, TrainingExample>> examples(List<LabelledQuery> queries, Depth last, Rankers guides) {
+        List<Request> requests = queries.stream().map(this::request).toList();
+        IdentityHashMap<Request, Integer> positions = new IdentityHashMap<>();
+        List<Map<Depth, TrainingExample>> taught = new ArrayList<>();
+        for (Request request : requests) {
+            positions.put(request, taught.size());
+            taught.add(new EnumMap<>(Depth.class));
+        }
         try {
-            List<Shortlist> found =
-                    search.cascade(queries.stream().map(this::request).toList(), (depth, shortlist) -> {
-                        if (depth.compareTo(wanted) >= 0) {
-                            return Optional.of(shortlist);
-                        }
-                        boolean settled = shortlist.request().query().text().hashCode() % SETTLED_SHARE != 0
-                                && decider.isEnough(depth, earlier.rank(depth, shortlist));
-                        return settled ? Optional.of(Shortlist.empty(shortlist.request())) : Optional.empty();
-                    });
-            return IntStream.range(0, queries.size())
-                    .mapToObj(i -> example(queries.get(i), found.get(i)))
-                    .toList();
+            return search.cascade(requests, (depth, shortlist) -> {
+                int position = requireNonNull(positions.get(shortlist.request()));
+                LabelledQuery known = queries.get(position);
+                taught.get(position).put(depth, example(known, shortlist));
+                boolean ends = depth.compareTo(last) >= 0
+                        || (!teachesEveryDepth(known) && decider.isEnough(depth, guides.rank(depth, shortlist)));
+                return ends ? Optional.of(taught.get(position)) : Optional.empty();
+            });
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** A user's label may contradict the guide, and then the fitted ranker will send that query on. */
+    private static boolean teachesEveryDepth(LabelledQuery known) {
+        return known.real() || known.text().hashCode() % SETTLED_SHARE == 0;
+    }
+
+    /** Returns the examples of one depth. */
+    static List<TrainingExample> at(Depth depth, List<Map<Depth, TrainingExample>> examples) {
+        return examples.stream()
+                .map(taught -> taught.getOrDefault(depth, TrainingExample.EMPTY))
+                .toList();
     }
 
     private Request request(LabelledQuery known) {

@@ -32,11 +32,10 @@ final class TrainingExample {
     }
 
     /** Turns queries into examples, a chunk at a time on all cores, and keeps their order. */
-    static <E> List<TrainingExample> gather(
-            List<E> queries, Function<List<E>, List<TrainingExample>> teach, Progress progress, String task) {
+    static <Q, E> List<E> gather(List<Q> queries, Function<List<Q>, List<E>> teach, Progress progress, String task) {
         AtomicInteger done = new AtomicInteger();
         try (OrderedWorkers workers = new OrderedWorkers(Runtime.getRuntime().availableProcessors())) {
-            Stream<E> counted =
+            Stream<Q> counted =
                     queries.stream().peek(next -> progress.update(task, done.incrementAndGet(), queries.size()));
             return workers.map(counted, teach).toList();
         }

@@ -63,7 +63,7 @@ public final class TrainingSet {
         for (Label label : labels) {
             int place = label.placeId().map(numbers::get).orElse(-1);
             queries.addAll(
-                    Collections.nCopies(LABEL_WEIGHT, new LabelledQuery(label.text(), place, place >= 0, false)));
+                    Collections.nCopies(LABEL_WEIGHT, new LabelledQuery(label.text(), place, place >= 0, false, true)));
         }
         return queries;
     }

@@ -52,11 +52,13 @@ public final class PriorFitting {
         Rankers rankers = new Rankers(Map.of());
         for (Depth depth : List.of(Depth.QUICK, Depth.WIDE)) {
             for (Source source : sources) {
-                examples.addAll(new RankerFitting(source.table(), source.index(), Set.of())
-                        .examples(
-                                LabelledQuery.from(source.table(), source.split(), source.queries(), random),
-                                depth,
-                                rankers));
+                examples.addAll(RankerFitting.at(
+                        depth,
+                        new RankerFitting(source.table(), source.index(), Set.of())
+                                .examples(
+                                        LabelledQuery.from(source.table(), source.split(), source.queries(), random),
+                                        depth,
+                                        rankers)));
             }
             Ranker ranker = RankerFitting.TRAINING.fit(examples, random, Progress.NONE, "");
             rankers = new Rankers(Map.of(Depth.QUICK, ranker, Depth.WIDE, ranker));
