@@ -19,7 +19,9 @@ import time
 
 ROOT = pathlib.Path(__file__).resolve().parents[1]
 ADDRMATCH = ROOT / "addrmatch"
-BM25 = ["java", "-XX:+UseSerialGC", "-cp", ROOT / "benchmarks/target/benchmarks.jar", "io.addrmatch.benchmarks.Bm25Rival"]
+# The launcher asks for these too.
+HUGE_PAGES = ["-XX:+UseTransparentHugePages"] if sys.platform == "linux" else []
+BM25 = ["java", "-XX:+UseSerialGC", *HUGE_PAGES, "-cp", ROOT / "benchmarks/target/benchmarks.jar", "io.addrmatch.benchmarks.Bm25Rival"]
 CPCA = """
 import sys, time, cpca, pandas
 rows = pandas.read_csv(sys.argv[1])
