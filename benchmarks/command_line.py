@@ -19,7 +19,7 @@ import time
 
 ROOT = pathlib.Path(__file__).resolve().parents[1]
 ADDRMATCH = ROOT / "addrmatch"
-# The launcher asks for these too.
+# The launcher asks for these where Linux offers them, so the rival gets them too.
 HUGE_PAGES = ["-XX:+UseTransparentHugePages"] if sys.platform == "linux" else []
 BM25 = ["java", "-XX:+UseSerialGC", *HUGE_PAGES, "-cp", ROOT / "benchmarks/target/benchmarks.jar", "io.addrmatch.benchmarks.Bm25Rival"]
 CPCA = """

@@ -68,6 +68,11 @@ final class AddressParts {
                         && vouched.kindOf(address.spans().get(position)) == Kind.COMPOUND);
     }
 
+    /** Returns whether a token is in no name of a division or of the graph's compound. */
+    boolean isBeyondTheGraph(int token) {
+        return vouched.kindOf(token) == null;
+    }
+
     /** Returns whether the road at a position has a lane or a house number. */
     boolean isNumbered(int road) {
         return numberOf(road) != NONE || address.kindOf(road + 1) == SpanKind.LANE;

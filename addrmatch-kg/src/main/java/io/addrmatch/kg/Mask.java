@@ -57,32 +57,52 @@ final class Mask {
     }
 
     /**
-     * Returns whether a division's name may be a person's, as 小金, 黎平 and 金华 may. A full name is not. Nor is one beside another
-     * division, unless it fills a field of a form by itself. A city is so much likelier than a county that it is doubted less.
+     * Returns whether a span is a division's short or mistyped name that may be a person's, as 小金, 黎平 and 金华 may. A county or a
+     * township is doubted unless it is in a chain of divisions, and even then if it is all that follows a label (收件人：普兰店，). A
+     * city is doubted only if it also has a name's usual shape and stands apart.
      */
     private static boolean mayBeAPerson(int position, Resolved resolved, Vouched vouched) {
         Address address = resolved.address();
         Span span = address.spans().get(position);
-        Mention mention = isDivision(position, address, vouched) ? mentionAt(span, resolved) : null;
-        if (mention == null || mention.isFullName()) {
+        Mention mention = isDivision(position, address, vouched) ? mentionAt(position, resolved) : null;
+        if (mention == null
+                || mention.isFullName()
+                || resolved.tokensOf(mention).to() < span.to()) {
             return false;
         }
-        boolean labelled = address.kindOf(position - 1) == SpanKind.LABEL;
-        boolean apart = span.to() < address.tokens().size() && address.tokens().gapBefore(span.to());
-        // A given name may follow 西门, even in a city that has such a township.
-        boolean surname = PersonNames.isSurnameAndAtMost(0, address.tokens(), span.from(), span.to());
-        boolean alone =
-                (surname || !isDivision(position - 1, address, vouched)) && !isDivision(position + 1, address, vouched);
+        SpanKind next = address.kindOf(position + 1);
+        boolean apart = next != null && (next.isAside() || address.tokens().gapBefore(span.to()));
+        boolean chained = isInAChain(position, mention.form().rank(), resolved, vouched);
         return mention.form().rank().isAbove(Rank.DISTRICT)
-                ? alone && apart && PersonNames.hasUsualShape(address.tokens(), span.from(), span.to())
-                : alone || (labelled && apart);
+                ? !chained && apart && PersonNames.hasUsualShape(address.tokens(), span)
+                : !chained || (apart && address.kindOf(position - 1) == SpanKind.LABEL);
     }
 
-    /** Returns the mention that is a whole span, if one is. */
-    private static @Nullable Mention mentionAt(Span span, Resolved resolved) {
+    /**
+     * Returns whether a smaller division comes just after a span, or a larger one just before it. The larger one is not enough for a
+     * name that is also a surname, as 西门 is, since a given name may follow.
+     */
+    private static boolean isInAChain(int position, Rank rank, Resolved resolved, Vouched vouched) {
+        Address address = resolved.address();
+        if (isDivision(position + 1, address, vouched)) {
+            Mention after = mentionAt(position + 1, resolved);
+            if (after == null || !after.form().rank().isAbove(rank)) {
+                return true;
+            }
+        }
+        if (!isDivision(position - 1, address, vouched)
+                || PersonNames.isSurname(address.tokens(), address.spans().get(position))) {
+            return false;
+        }
+        Mention before = mentionAt(position - 1, resolved);
+        return before == null || !rank.isAbove(before.form().rank());
+    }
+
+    /** Returns the mention that the span at a position starts in, if any. */
+    private static @Nullable Mention mentionAt(int position, Resolved resolved) {
+        int token = resolved.address().spans().get(position).from();
         for (Mention mention : resolved.resolution().best().used()) {
-            Span tokens = resolved.tokensOf(mention);
-            if (tokens.from() <= span.from() && span.to() <= tokens.to()) {
+            if (resolved.tokensOf(mention).contains(token)) {
                 return mention;
             }
         }
@@ -103,7 +123,7 @@ final class Mask {
                 || address.tokens().gapBefore(span.to())) {
             return false;
         }
-        return PersonNames.isSurnameAndAtMost(1, address.tokens(), span.from(), span.to());
+        return PersonNames.mayGoOn(address.tokens(), span);
     }
 
     /** Returns whether a township or a village of the address's county has a name of this stem: 净居寺 for 净居寺南街. */

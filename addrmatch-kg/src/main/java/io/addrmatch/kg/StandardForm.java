@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.addrmatch.Flag;
 import io.addrmatch.Part.Kind;
 import io.addrmatch.Status;
+import io.addrmatch.core.matching.EstateNames;
 import io.addrmatch.core.reading.Address;
 import io.addrmatch.core.reading.Span;
 import io.addrmatch.core.reading.SpanKind;
@@ -12,6 +13,7 @@ import io.addrmatch.core.text.FoldedText;
 import io.addrmatch.core.text.NumberWords;
 import io.addrmatch.core.text.Numerals;
 import io.addrmatch.core.text.Symbols;
+import io.addrmatch.core.text.Tokenizer;
 import io.addrmatch.core.text.Tokens;
 import io.addrmatch.core.text.WordClass;
 import io.addrmatch.core.text.WordFiles;
@@ -61,6 +63,7 @@ final class StandardForm {
         standard.addStreet();
         if (choice.compound() != null && choice.status() == Status.MATCHED) {
             standard.addCompound(choice.compound().name());
+            standard.addPartMissingFrom(choice.compound().name());
         } else {
             standard.add(Kind.COMPOUND);
         }
@@ -122,6 +125,24 @@ final class StandardForm {
             shared--;
         }
         form.append(name, shared > 2 ? shared : 0, name.length());
+    }
+
+    /** Where the graph has only the whole estate, the text's 二期 or 北区 stays, or different homes would look the same. */
+    private void addPartMissingFrom(String compound) {
+
+        for (int i = 0; i < address.spans().size(); i++) {
+            Span span = address.spans().get(i);
+            if (parts.kindOf(i) == Kind.COMPOUND) {
+                int part = span.from() + EstateNames.lengthWithoutPart(tokens.slice(span.from(), span.to()));
+                if (part < span.to()
+                        && parts.isBeyondTheGraph(part)
+                        && !Tokenizer.tokenize(compound)
+                                .text()
+                                .endsWith(tokens.slice(part, span.to()).text())) {
+                    addSpan(new Span(span.kind(), part, span.to()));
+                }
+            }
+        }
     }
 
     /** Adds the spans of one kind, and returns whether there are any. */

@@ -100,6 +100,12 @@ class GraphBuilderTest {
     }
 
     @Test
+    void standardFormKeepsAPartThatTheGraphLacks() {
+        assertThat(parser.parse("朝阳区朗润公寓二期3号楼").standard()).endsWith("朗润公寓二期3栋");
+        assertThat(parser.parse("朝阳区听澜花园2期3号楼").standard()).endsWith("听澜花园二期3栋");
+    }
+
+    @Test
     void addressFindsItsCompoundOnlyWithItsVeryNumber() {
         assertThat(parser.parse("朝阳区望湖路18号").compound().map(Compound::id)).contains("alias");
         assertThat(parser.parse("朝阳区望湖路180号").compound()).isEmpty();

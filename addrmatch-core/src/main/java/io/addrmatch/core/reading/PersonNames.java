@@ -9,27 +9,40 @@ import io.addrmatch.core.text.WordClass;
  * must not take the risk.
  */
 public final class PersonNames {
-    public static final int LONGEST_GIVEN_NAME = 2;
+    static final int LONGEST_GIVEN_NAME = 2;
+    static final int LONGEST_USUAL_NAME = 1 + LONGEST_GIVEN_NAME;
 
     static final long SURNAMES = WordClass.setOf(WordClass.COMMON_SURNAME, WordClass.SURNAME);
 
     private PersonNames() {}
 
     /** Returns the length of any surname at a position, however rare, or 0. */
-    public static int surnameLength(Tokens text, int start) {
+    static int surnameLength(Tokens text, int start) {
         return Math.max(
                 WordClass.COMPOUND_SURNAME.lengthAt(text, start),
                 Vocabulary.get(text, start, start + 1).isAny(SURNAMES) ? 1 : 0);
     }
 
-    /** Returns whether a range is any surname, and at most some more characters. */
-    public static boolean isSurnameAndAtMost(int more, Tokens text, int from, int to) {
-        int surname = surnameLength(text, from);
-        return surname > 0 && to - from <= surname + more;
+    /** Returns whether a span is a surname and nothing more. */
+    public static boolean isSurname(Tokens text, Span span) {
+        return surnameLength(text, span.from()) == span.length();
     }
 
-    /** Returns whether a range is a common surname and a given name's length of anything. */
-    public static boolean hasUsualShape(Tokens text, int from, int to) {
-        return to - from <= 1 + LONGEST_GIVEN_NAME && WordClass.COMMON_SURNAME.covers(text, from, from + 1);
+    /** Returns whether a span is any surname, with no more after it than a given name has. */
+    public static boolean mayBeOne(Tokens text, Span span) {
+        int surname = surnameLength(text, span.from());
+        return surname > 0 && span.length() - surname <= LONGEST_GIVEN_NAME;
+    }
+
+    /** Returns whether a span is any surname, with room left for more of a given name. */
+    public static boolean mayGoOn(Tokens text, Span span) {
+        int surname = surnameLength(text, span.from());
+        return surname > 0 && span.length() - surname < LONGEST_GIVEN_NAME;
+    }
+
+    /** Returns whether a span starts with a common surname, and is no longer than a name that does. */
+    public static boolean hasUsualShape(Tokens text, Span span) {
+        return span.length() <= LONGEST_USUAL_NAME
+                && WordClass.COMMON_SURNAME.covers(text, span.from(), span.from() + 1);
     }
 }

@@ -16,8 +16,6 @@ public final class RoadNames {
     /** Two characters cannot hold both a person's name and a road's. */
     private static final int SHORT_STEM = 2;
 
-    private static final int LONGEST_NAME = 1 + PersonNames.LONGEST_GIVEN_NAME;
-
     private static final long PLACES = WordClass.setOf(
             WordClass.DIVISION_NAME,
             WordClass.PROVINCE_NAME,
@@ -46,9 +44,10 @@ public final class RoadNames {
             stemEnd--;
         }
         // What is left is listed, or the road is all directions and numbers: 东三环南路.
-        boolean likeAPerson = name.size() == LONGEST_NAME && PersonNames.hasUsualShape(name, 0, LONGEST_NAME);
+        boolean likeAPerson =
+                name.size() == PersonNames.LONGEST_USUAL_NAME && PersonNames.hasUsualShape(address.tokens(), road);
         if (stemEnd == 0) {
-            return !likeAPerson && (numbered || name.size() > LONGEST_NAME);
+            return !likeAPerson && (numbered || name.size() > PersonNames.LONGEST_USUAL_NAME);
         }
         // With no number, a listed road such as 张长路 may as well be a person.
         return numbered || !likeAPerson || cannotHideAName(name, SHORT_STEM, isLocalName);

@@ -34,9 +34,10 @@ enum Template {
     NUMBER_AFTER_MARKER,
     /** A person's shape, with how much of a place's name would be left after it. */
     PERSON_BEFORE_NAME,
-    /** The surname and the last character of a name that runs on into more text, and how a listed name lies over it. */
+    /** The surname of a name that runs on into more text, and below, its last character. */
     PERSON_SURNAME,
     PERSON_LAST,
+    /** A name's length, beside that of a listed name with the same start. */
     PERSON_AS_WORD;
 
     private final int seed = Symbols.mix(0, Units.key(this));

@@ -16,7 +16,6 @@ import java.util.List;
  * @param names where the text has names of the graph's compounds
  */
 record PlaceSpans(Address address, List<KnownName> names) {
-
     boolean tellsTheSite(Span span) {
         if (span.kind() == SpanKind.CONTACT || span.kind() == SpanKind.ELSEWHERE) {
             return false;
@@ -70,9 +69,8 @@ record PlaceSpans(Address address, List<KnownName> names) {
 
     /** Returns whether a span is a surname and a given name, as 黄小路 is, and neither a listed word nor numbered. */
     private boolean mayBeAPerson(Span span) {
-
         Word word = address.word(span);
-        return PersonNames.isSurnameAndAtMost(PersonNames.LONGEST_GIVEN_NAME, address.tokens(), span.from(), span.to())
+        return PersonNames.mayBeOne(address.tokens(), span)
                 && !word.is(WordClass.NOUN)
                 && !word.is(WordClass.ROAD_NAME)
                 && !isFollowedBy(span, SpanKind.ROAD_NUMBER)

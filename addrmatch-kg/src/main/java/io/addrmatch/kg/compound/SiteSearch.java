@@ -63,19 +63,16 @@ public final class SiteSearch {
         SortedMap<Integer, Candidate> bySite = new TreeMap<>();
         List<Entry> whole = gazetteer.wholeNames(query.text(), query.scope(), query.usable());
         add(whole, matcher, bySite);
-        if (bySite.values().stream().noneMatch(SiteSearch::isAllOfTheText)) {
+        if (bySite.values().stream().noneMatch(SiteSearch::explainsTheText)) {
             List<Entry> similar =
                     gazetteer.similarNames(query.text(), query.scope(), NAMES_PER_SITE * topK, query.usable());
-            add(
-                    similar.stream()
-                            .filter(entry -> whole.stream()
-                                    .noneMatch(
-                                            other -> other.site() == entry.site() && other.origin() == entry.origin()))
-                            .toList(),
-                    matcher,
-                    bySite);
+            add(similar.stream().filter(entry -> !isAmong(entry, whole)).toList(), matcher, bySite);
         }
         return List.copyOf(bySite.values());
+    }
+
+    private static boolean isAmong(Entry entry, List<Entry> others) {
+        return others.stream().anyMatch(other -> other.site() == entry.site() && other.origin() == entry.origin());
     }
 
     /** Of a site's names, keeps the one that the text has most of. */
@@ -87,8 +84,8 @@ public final class SiteSearch {
         }
     }
 
-    /** Returns whether the text has a name letter for letter, and no other that could be its compound's. */
-    private static boolean isAllOfTheText(Candidate candidate) {
+    /** Returns whether the text has a name letter for letter, and no other name but its street's. No search can better that. */
+    private static boolean explainsTheText(Candidate candidate) {
         return candidate.has(Feature.NAME_LITERAL) && !candidate.has(Feature.UNEXPLAINED_OFF_STREET);
     }
 
@@ -96,8 +93,8 @@ public final class SiteSearch {
             List<Candidate> found, SiteQuery query, AddressMatcher matcher, Vectors vectors, float[] vector) {
         SortedMap<Integer, Candidate> bySite = new TreeMap<>();
         found.forEach(candidate -> bySite.put(candidate.number(), candidate));
-        // The scan is most of a query's time, and cannot better a name that is all of the text, letter for letter.
-        if (found.stream().noneMatch(SiteSearch::isAllOfTheText)) {
+
+        if (found.stream().noneMatch(SiteSearch::explainsTheText)) {
             int from = gazetteer.firstSite(query.scope());
             int to = gazetteer.firstSite(gazetteer.graph().end(query.scope()));
             IntPredicate allowed =

@@ -13,9 +13,9 @@ import java.util.stream.Stream;
  * @param place the place that it means or is very near, or -1 for none
  * @param listed whether that place is the answer. If not, no place is.
  * @param hidden whether the search must act as if that place were not in the table
- * @param real whether a user labelled it
+ * @param fromUser whether it is a label, and not generated
  */
-public record LabelledQuery(String text, int place, boolean listed, boolean hidden, boolean real) {
+public record LabelledQuery(String text, int place, boolean listed, boolean hidden, boolean fromUser) {
     private static final double ADDRESS_ALONE = 0.4;
     private static final double HIDDEN_TO_LOCATE = 0.3;
 

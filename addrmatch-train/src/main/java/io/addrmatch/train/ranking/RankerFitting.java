@@ -77,55 +77,58 @@ public final class RankerFitting {
     public Rankers fit(List<LabelledQuery> queries, boolean costly, RandomSource random, Progress progress) {
         Ranker prior = Prior.RANKER.read();
         Rankers guides = new Rankers(Map.of(Depth.QUICK, prior, Depth.WIDE, prior));
-        int spared = costly ? Math.max(0, queries.size() - MOST_COSTLY) : 0;
+        int withoutModels = costly ? Math.max(0, queries.size() - MOST_COSTLY) : 0;
         Depth last = depths.get(depths.size() - 1);
         List<Map<Depth, TrainingExample>> examples = new ArrayList<>(TrainingExample.gather(
-                queries.subList(0, spared),
+                queries.subList(0, withoutModels),
                 chunk -> examples(chunk, Depth.WIDE, guides),
                 progress,
                 "Sampling by n-grams"));
         examples.addAll(TrainingExample.gather(
-                queries.subList(spared, queries.size()), chunk -> examples(chunk, last, guides), progress, "Sampling"));
+                queries.subList(withoutModels, queries.size()),
+                chunk -> examples(chunk, last, guides),
+                progress,
+                "Sampling"));
 
         return fitEach(examples, random, progress);
     }
 
     /** The first depth has every query and takes longest, so it is the one that reports. The others are fitted beside it. */
     private Rankers fitEach(List<Map<Depth, TrainingExample>> examples, RandomSource random, Progress progress) {
-        RandomSource firstRoll = random.fork();
+        RandomSource quickRandom = random.fork();
         Map<Depth, CompletableFuture<Ranker>> deeper = new EnumMap<>(Depth.class);
         for (Depth depth : depths.subList(1, depths.size())) {
-            RandomSource roll = random.fork();
-            deeper.put(depth, CompletableFuture.supplyAsync(() -> adapt(depth, examples, roll, Progress.NONE)));
+            RandomSource own = random.fork();
+            deeper.put(depth, CompletableFuture.supplyAsync(() -> adapt(depth, examples, own, Progress.NONE)));
         }
         Map<Depth, Ranker> fitted = new EnumMap<>(Depth.class);
-        fitted.put(Depth.QUICK, adapt(Depth.QUICK, examples, firstRoll, progress));
+        fitted.put(Depth.QUICK, adapt(Depth.QUICK, examples, quickRandom, progress));
         deeper.forEach((depth, ranker) -> fitted.put(depth, ranker.join()));
         return new Rankers(fitted);
     }
 
     private static Ranker adapt(
             Depth depth, List<Map<Depth, TrainingExample>> examples, RandomSource random, Progress progress) {
-        return TRAINING.adapt(Prior.RANKER, at(depth, examples), random, progress, "Fitting");
+        return TRAINING.adapt(Prior.RANKER, examplesAt(depth, examples), random, progress, "Fitting");
     }
 
     /** Returns for each query what it teaches at each depth that its search reaches. The search ends where a guide settles it. */
     List<Map<Depth, TrainingExample>> examples(List<LabelledQuery> queries, Depth last, Rankers guides) {
         List<Request> requests = queries.stream().map(this::request).toList();
         IdentityHashMap<Request, Integer> positions = new IdentityHashMap<>();
-        List<Map<Depth, TrainingExample>> taught = new ArrayList<>();
+        List<Map<Depth, TrainingExample>> byDepth = new ArrayList<>();
         for (Request request : requests) {
-            positions.put(request, taught.size());
-            taught.add(new EnumMap<>(Depth.class));
+            positions.put(request, byDepth.size());
+            byDepth.add(new EnumMap<>(Depth.class));
         }
         try {
             return search.cascade(requests, (depth, shortlist) -> {
                 int position = requireNonNull(positions.get(shortlist.request()));
                 LabelledQuery known = queries.get(position);
-                taught.get(position).put(depth, example(known, shortlist));
+                byDepth.get(position).put(depth, example(known, shortlist));
                 boolean ends = depth.compareTo(last) >= 0
                         || (!teachesEveryDepth(known) && decider.isEnough(depth, guides.rank(depth, shortlist)));
-                return ends ? Optional.of(taught.get(position)) : Optional.empty();
+                return ends ? Optional.of(byDepth.get(position)) : Optional.empty();
             });
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -134,13 +137,13 @@ public final class RankerFitting {
 
     /** A user's label may contradict the guide, and then the fitted ranker will send that query on. */
     private static boolean teachesEveryDepth(LabelledQuery known) {
-        return known.real() || known.text().hashCode() % SETTLED_SHARE == 0;
+        return known.fromUser() || known.text().hashCode() % SETTLED_SHARE == 0;
     }
 
     /** Returns the examples of one depth. */
-    static List<TrainingExample> at(Depth depth, List<Map<Depth, TrainingExample>> examples) {
+    static List<TrainingExample> examplesAt(Depth depth, List<Map<Depth, TrainingExample>> examples) {
         return examples.stream()
-                .map(taught -> taught.getOrDefault(depth, TrainingExample.EMPTY))
+                .map(byDepth -> byDepth.getOrDefault(depth, TrainingExample.EMPTY))
                 .toList();
     }
 

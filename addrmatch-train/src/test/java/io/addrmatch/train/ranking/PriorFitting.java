@@ -52,7 +52,7 @@ public final class PriorFitting {
         Rankers rankers = new Rankers(Map.of());
         for (Depth depth : List.of(Depth.QUICK, Depth.WIDE)) {
             for (Source source : sources) {
-                examples.addAll(RankerFitting.at(
+                examples.addAll(RankerFitting.examplesAt(
                         depth,
                         new RankerFitting(source.table(), source.index(), Set.of())
                                 .examples(
