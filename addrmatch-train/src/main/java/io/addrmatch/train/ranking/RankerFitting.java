@@ -6,6 +6,7 @@ import io.addrmatch.Area;
 import io.addrmatch.GeocodeOptions;
 import io.addrmatch.Progress;
 import io.addrmatch.Query;
+import io.addrmatch.core.parallel.DaemonExecutor;
 import io.addrmatch.core.ranking.Ranker;
 import io.addrmatch.core.reading.HouseNumber;
 import io.addrmatch.index.OpenIndex;
@@ -95,11 +96,13 @@ public final class RankerFitting {
 
     /** The first depth has every query and takes longest, so it is the one that reports. The others are fitted beside it. */
     private Rankers fitEach(List<Map<Depth, TrainingExample>> examples, RandomSource random, Progress progress) {
+        // The common pool may be full of the caller's own tasks.
+        DaemonExecutor threads = new DaemonExecutor("addrmatch-fitting");
         RandomSource quickRandom = random.fork();
         Map<Depth, CompletableFuture<Ranker>> deeper = new EnumMap<>(Depth.class);
         for (Depth depth : depths.subList(1, depths.size())) {
             RandomSource own = random.fork();
-            deeper.put(depth, CompletableFuture.supplyAsync(() -> adapt(depth, examples, own, Progress.NONE)));
+            deeper.put(depth, CompletableFuture.supplyAsync(() -> adapt(depth, examples, own, Progress.NONE), threads));
         }
         Map<Depth, Ranker> fitted = new EnumMap<>(Depth.class);
         fitted.put(Depth.QUICK, adapt(Depth.QUICK, examples, quickRandom, progress));
