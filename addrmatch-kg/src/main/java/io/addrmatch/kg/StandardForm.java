@@ -129,7 +129,6 @@ final class StandardForm {
 
     /** Where the graph has only the whole estate, the text's 二期 or 北区 stays, or different homes would look the same. */
     private void addPartMissingFrom(String compound) {
-
         for (int i = 0; i < address.spans().size(); i++) {
             Span span = address.spans().get(i);
             if (parts.kindOf(i) == Kind.COMPOUND) {
