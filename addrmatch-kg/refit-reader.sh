@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Rebuilds the reader's generated word list, then fits its weights. Needs pip and Maven, and takes about three minutes.
+# Rebuilds the reader's generated word list, then fits its weights. Needs pip and Maven, and takes about ten minutes.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 work=$(mktemp -d)
@@ -13,4 +13,4 @@ tar -xzf "$work"/jieba-*.tar.gz -C "$work" --strip-components=2 --wildcards '*/j
 
 mvn -B -q -Dquick -DskipTests -pl addrmatch-kg -am test-compile
 java -cp "$classes" io.addrmatch.kg.corpus.WordListGenerator "$work/dict.txt" $resources/text/words.txt
-java -cp "$classes" io.addrmatch.kg.corpus.ReaderFitting $resources/reading/weights.bin.gz 400000
+java -cp "$classes" io.addrmatch.kg.corpus.ReaderFitting $resources/reading/weights.bin.gz 1000000

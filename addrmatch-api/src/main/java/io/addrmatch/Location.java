@@ -45,10 +45,17 @@ public record Location(double lng, double lat) {
         return this;
     }
 
-    /** Returns whether this point is over 200 km from a table's middle, and its mirror image is ten times nearer. */
+    /**
+     * Returns whether this point's mirror image is likelier. It is if this one is over 200 km from a table's middle and the image is ten
+     * times nearer, or if the image is in China: this one is then in the Arctic Ocean.
+     */
     public boolean looksSwappedBeside(Location middle) {
+        if (Math.abs(lng) > 90) {
+            return false;
+        }
+        Location mirrored = new Location(lat, lng);
         double metres = metresTo(middle);
-        return metres > STRAY_METRES && Math.abs(lng) <= 90 && new Location(lat, lng).metresTo(middle) < metres / 10;
+        return Mainland.contains(mirrored) || (metres > STRAY_METRES && mirrored.metresTo(middle) < metres / 10);
     }
 
     /** Returns the great-circle distance. */

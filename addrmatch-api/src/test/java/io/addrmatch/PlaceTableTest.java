@@ -29,6 +29,15 @@ class PlaceTableTest {
     }
 
     @Test
+    void swapOfAWholeTableOfWesternChinaIsFound() {
+        assertThat(PlaceTable.of(Stream.of(at("a", 43.8, 87.6), at("b", 43.9, 87.5)))
+                        .badRows())
+                .containsExactly(
+                        new BadRow(1, "latitude and longitude are swapped"),
+                        new BadRow(2, "latitude and longitude are swapped"));
+    }
+
+    @Test
     void farAwayPlaceIsNotASwap() {
         assertThat(PlaceTable.of(Stream.of(at("a", 116, 40), at("b", 121, 31), at("c", 76, 39)))
                         .badRows())

@@ -7,10 +7,12 @@ import io.addrmatch.batch.format.Row;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -20,13 +22,15 @@ import java.util.stream.Stream;
  * @param put the places with no action, to add or to replace as their ids require
  * @param delete the ids to delete
  * @param coordinateSystem that of the points, if the file's format fixes one, as GeoJSON does with WGS-84
+ * @param merger takes a stored place and its row of the file, and keeps the stored values for which the file has no column
  */
 public record ChangeFile(
         List<Place> put,
         List<Place> add,
         List<Place> change,
         List<String> delete,
-        Optional<CoordinateSystem> coordinateSystem) {
+        Optional<CoordinateSystem> coordinateSystem,
+        BinaryOperator<Place> merger) {
     private enum Action {
         PUT,
         ADD,
@@ -62,9 +66,10 @@ public record ChangeFile(
         Map<String, Action> actions = new HashMap<>();
         List<String> delete = new ArrayList<>();
         Optional<CoordinateSystem> system;
+        Header header;
         try (TableReader reader = TableReader.open(file, layout)) {
             system = reader.coordinateSystem();
-            Header header = reader.header();
+            header = reader.header();
             int[] others = PlaceFile.otherColumns(file, header);
             for (Row row : reader.filledRows()) {
                 try {
@@ -96,9 +101,25 @@ public record ChangeFile(
                     with.apply(Action.ADD),
                     with.apply(Action.CHANGE),
                     List.copyOf(delete),
-                    system);
+                    system,
+                    (stored, given) -> merge(stored, given, header));
         } catch (IllegalArgumentException bad) {
             throw new TableException(file.path(), String.valueOf(bad.getMessage()));
         }
+    }
+
+    private static Place merge(Place stored, Place given, Header header) {
+        Function<Field, Place> source = field -> header.has(field) ? given : stored;
+        Map<String, String> attributes = new LinkedHashMap<>(stored.attributes());
+        attributes.putAll(given.attributes());
+        return new Place(
+                given.id(),
+                source.apply(Field.NAME).name(),
+                source.apply(Field.ADDRESS).address(),
+                source.apply(Field.DISTRICT).district(),
+                source.apply(Field.CATEGORY).category(),
+                given.point().or(stored::point),
+                source.apply(Field.ALIASES).aliases(),
+                attributes);
     }
 }

@@ -63,6 +63,7 @@ final class UpdateCommand implements Callable<Integer> {
             if (coordinateSystem.isEmpty() && SystemOptions.declaredBy(index).isPresent()) {
                 changes.coordinateSystem().ifPresent(update::coordinateSystem);
             }
+            update.merger(changes.merger());
             changes.put().forEach(update::put);
             changes.add().forEach(update::add);
             changes.change().forEach(update::change);

@@ -418,6 +418,26 @@ class CommandLineTest {
     }
 
     @Test
+    void changeKeepsTheValuesThatItsFileHasNoColumnFor(@TempDir Path work) throws IOException {
+        String copy = work.resolve("index").toString();
+        FileUtils.copyDirectory(new File(index), new File(copy));
+
+        pipe("id,name\n1,麒麟医院\n", "update", "--index", copy, "--places", "-");
+        assertThat(run("geocode", "--index", copy, "麒麟医院").out()).contains(",120.10198,30.25,", ",1,麒麟医院,望湖路18号");
+
+        pipe("id,name,address\n1,麒麟医院,\n", "update", "--index", copy, "--places", "-");
+        assertThat(run("geocode", "--index", copy, "麒麟医院").out())
+                .contains(",1,麒麟医院,")
+                .doesNotContain("望湖路18号");
+    }
+
+    @Test
+    void exactNameBeatsAnotherThatItSoundsLikeAShortFormOf() {
+        assertThat(run("geocode", "--index", index, "云溪市图书馆").out()).contains(",matched,", ",7,云溪市图书馆,");
+        assertThat(run("geocode", "--index", index, "云溪市图书馆对面").out()).contains(",approximate,", ",7,云溪市图书馆,");
+    }
+
+    @Test
     void updatedPlaceIsFoundByTextAndByPoint(@TempDir Path work) throws IOException {
         String copy = work.resolve("index").toString();
         FileUtils.copyDirectory(new File(index), new File(copy));

@@ -7,6 +7,7 @@ import io.addrmatch.core.reading.RoadNames;
 import io.addrmatch.core.reading.Span;
 import io.addrmatch.core.reading.SpanKind;
 import io.addrmatch.core.text.Tokens;
+import io.addrmatch.core.text.WordClass;
 import io.addrmatch.kg.graph.DivisionGraph;
 import io.addrmatch.kg.graph.NameForm;
 import io.addrmatch.kg.graph.Rank;
@@ -32,6 +33,7 @@ final class Mask {
                             address, span, parts.isNumbered(position), stem -> isLocal(stem, resolved, graph));
             if (!(road || parts.isPlace(position))
                     || mayBeAPerson(position, resolved, vouched)
+                    || isWhereANameBelongs(position, resolved)
                     || (vouched.kindOf(span) != Kind.DIVISION && isUnfinishedName(position - 1, address, vouched))) {
                 continue;
             }
@@ -58,8 +60,8 @@ final class Mask {
 
     /**
      * Returns whether a span is a division's short or mistyped name that may be a person's, as 小金, 黎平 and 金华 may. A county or a
-     * township is doubted unless it is in a chain of divisions, and even then if it is all that follows a label (收件人：普兰店，). A
-     * city is doubted only if it also has a name's usual shape and stands apart.
+     * township is doubted unless it is in a chain of divisions. A city is doubted only if it also has a name's usual shape and stands
+     * apart.
      */
     private static boolean mayBeAPerson(int position, Resolved resolved, Vouched vouched) {
         Address address = resolved.address();
@@ -75,7 +77,20 @@ final class Mask {
         boolean chained = isInAChain(position, mention.form().rank(), resolved, vouched);
         return mention.form().rank().isAbove(Rank.DISTRICT)
                 ? !chained && apart && PersonNames.hasUsualShape(address.tokens(), span)
-                : !chained || (apart && address.kindOf(position - 1) == SpanKind.LABEL);
+                : !chained;
+    }
+
+    /** Returns whether a span comes straight after a label such as 患者, and does not start with a division's full name. */
+    private static boolean isWhereANameBelongs(int position, Resolved resolved) {
+        Address address = resolved.address();
+        if (address.kindOf(position - 1) != SpanKind.LABEL
+                || !address.word(address.spans().get(position - 1)).is(WordClass.PERSON_LABEL)) {
+            return false;
+        }
+        Mention mention = mentionAt(position, resolved);
+        return mention == null
+                || !mention.isFullName()
+                || !mention.form().rank().isAbove(Rank.TOWNSHIP);
     }
 
     /**

@@ -132,7 +132,7 @@ final class StandardForm {
         for (int i = 0; i < address.spans().size(); i++) {
             Span span = address.spans().get(i);
             if (parts.kindOf(i) == Kind.COMPOUND) {
-                int part = span.from() + EstateNames.lengthWithoutPart(tokens.slice(span.from(), span.to()));
+                int part = partOf(span);
                 if (part < span.to()
                         && parts.isBeyondTheGraph(part)
                         && !Tokenizer.tokenize(compound)
@@ -142,6 +142,16 @@ final class StandardForm {
                 }
             }
         }
+    }
+
+    /** Returns where an estate's part starts. A 南苑 is one only after a name that is whole without it. */
+    private int partOf(Span estate) {
+        int side = estate.to() - 2;
+        boolean sided = side > estate.from()
+                && !parts.isBeyondTheGraph(side - 1)
+                && WordClass.SIDE.isAt(tokens, side)
+                && WordClass.COMPOUND.isAt(tokens, side + 1);
+        return sided ? side : estate.from() + EstateNames.lengthWithoutPart(tokens.slice(estate.from(), estate.to()));
     }
 
     /** Adds the spans of one kind, and returns whether there are any. */

@@ -95,8 +95,8 @@ class AccuracyTest {
             composed | ROAD_NUMBER | 96
             composed | BUILDING    | 97.9
             composed | ROOM        | 97
-            composed | ESTATE      | 86.5
-            composed | PERSON      | 93
+            composed | ESTATE      | 89
+            composed | PERSON      | 95
             """)
     void partsAreRight(String set, SpanKind kind, double floor) {
         // A lane joins the road or stands for its number, which the reader's own tests cover.

@@ -3,6 +3,7 @@ package io.addrmatch.kg;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.addrmatch.AddressParser;
+import io.addrmatch.Division;
 import io.addrmatch.ParsedAddress;
 import io.addrmatch.Part.Kind;
 import java.util.ArrayList;
@@ -96,6 +97,11 @@ class MaskingTest {
             金华13800001234中山路90号 | 中山路
             金华中山路7号 | 金华中山路
             金堂 中山路7号 | 中山路
+            清苑区杨源四环路8号 | 清苑区
+            河北省保定市 患者：北湖前进村 | 河北省保定市
+            宝鸡市 收件人：岐山西二街8号 | 宝鸡市西二街
+            患者：杭州市西湖区文三路90号 | 杭州市西湖区文三路
+            清苑区黄河路三段8号 | 清苑区黄河路三段
             成都 金堂 中山路7号 | 成都金堂中山路
             海淀区陈小路8号                                          | 海淀区
             海淀区巴特尔东街8号                                     | 海淀区
@@ -114,11 +120,28 @@ class MaskingTest {
     @CsvSource({
         "海淀区张娜百子湾家园3号楼, 北京市海淀区百子湾家园3栋",
         "海淀区黄磊静淑苑3号楼, 北京市海淀区静淑苑3栋",
+        "海淀区唐海燕望湖公寓3号楼, 北京市海淀区望湖公寓3栋",
         "丰台区刘家窑南里3号楼, 北京市丰台区刘家窑南里3栋",
         "大兴区黄村中里3号楼, 北京市大兴区黄村中里3栋"
     })
     void standardFormDropsANameBeforeAnEstateButNotTheEstatesOwnSurname(String text, String expected) {
         assertThat(CHINA.parse(text).standard()).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            罗平 云南省曲靖市中山路12号               | 罗平 | ''
+            周宁,13600000000,福建省宁德市中山路12号   | 周宁 | ''
+            高明，男，45岁，佛山市人民路8号           | 高明 | ''
+            黄冈市人民路8号3栋502黄梅收               | 黄梅 | ''
+            云南省 曲靖市 罗平                        | ''   | 罗平县
+            佛山市 高明 人民路8号                     | ''   | 高明区
+            """)
+    void personWhoIsNamedLikeACountyOfTheCityIsToldFromIt(String text, String person, String county) {
+        ParsedAddress address = CHINA.parse(text);
+
+        assertThat(address.text(Kind.PERSON)).isEqualTo(person);
+        assertThat(address.district().map(Division::name).orElse("")).isEqualTo(county);
     }
 
     @Test

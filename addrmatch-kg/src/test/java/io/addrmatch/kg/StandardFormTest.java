@@ -32,6 +32,11 @@ class StandardFormTest {
     }
 
     @Test
+    void numberTooHighForAFloorIsABuildingOfAnEstate() {
+        assertThat(CHINA.parse("北京市朝阳区劲松五区501楼").standard()).endsWith("劲松五区501栋");
+    }
+
+    @Test
     void divisionThatIsNotResolvedStaysAsTyped() {
         assertThat(CHINA.parse("朝阳区建国路88号").standard()).isEqualTo("朝阳区建国路88号");
     }

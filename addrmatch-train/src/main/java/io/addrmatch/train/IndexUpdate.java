@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -63,6 +64,7 @@ public final class IndexUpdate {
     private final Map<String, Boolean> known = new HashMap<>();
     private final Set<String> delete = new TreeSet<>();
     private Optional<CoordinateSystem> coordinateSystem = Optional.empty();
+    private BinaryOperator<Place> merger = (stored, given) -> given;
     private Device device = Device.AUTO;
 
     /** Adds a place or, if its id is known, replaces that place whole. */
@@ -85,6 +87,12 @@ public final class IndexUpdate {
 
     public IndexUpdate delete(String id) {
         delete.add(id);
+        return this;
+    }
+
+    /** Sets how a stored place and the one given for its id become one. By default the given one replaces it whole. */
+    public IndexUpdate merger(BinaryOperator<Place> merger) {
+        this.merger = requireNonNull(merger, "merger");
         return this;
     }
 
@@ -127,7 +135,7 @@ public final class IndexUpdate {
         try (PlaceIndex index = new PlaceIndex(files);
                 TextEncoder encoder = OpenIndex.openEncoder(files, device).orElse(null)) {
             PlaceChanges changes =
-                    new PlaceChanges(index, places.stream().map(toTable::apply).toList(), known, delete);
+                    new PlaceChanges(index, places.stream().map(toTable::apply).toList(), merger, known, delete);
             int count = changes.added() + changes.changed() + delete.size();
             report = new Report(
                     changes.added(),

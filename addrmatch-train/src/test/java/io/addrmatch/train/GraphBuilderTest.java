@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Trains real graphs over one district, with invented compounds. */
 class GraphBuilderTest {
@@ -103,6 +104,21 @@ class GraphBuilderTest {
     void standardFormKeepsAPartThatTheGraphLacks() {
         assertThat(parser.parse("朝阳区朗润公寓二期3号楼").standard()).endsWith("朗润公寓二期3栋");
         assertThat(parser.parse("朝阳区听澜花园2期3号楼").standard()).endsWith("听澜花园二期3栋");
+        assertThat(parser.parse("朝阳区观棠名邸南苑3号楼").standard()).endsWith("观棠名邸南苑3栋");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"朝阳区朗润大厦3号楼", "望京街道观棠雅苑", "朝阳区第二织机厂宿舍"})
+    void anotherEstateWithMuchOfTheNameIsNeitherMatchedNorSure(String text) {
+        ParsedAddress address = parser.parse(text);
+
+        assertThat(address.status()).isNotEqualTo(Status.MATCHED);
+        assertThat(address.compound().isPresent() ? address.confidence() : 0).isLessThan(0.9);
+    }
+
+    @Test
+    void spotBetweenTwoCompoundsIsNoMatch() {
+        assertThat(parser.parse("朝阳区听澜花园一期二期之间").status()).isEqualTo(Status.APPROXIMATE);
     }
 
     @Test

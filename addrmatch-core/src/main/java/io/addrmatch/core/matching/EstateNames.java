@@ -35,6 +35,11 @@ public final class EstateNames {
         return end == name.size() || end < SHORTEST_STEM || road ? Tokens.EMPTY : name.slice(0, end);
     }
 
+    /** Returns whether a suffix that says what kind of estate it is stands at a position: 公寓 or 大厦, but not 小区. */
+    public static boolean hasTellingSuffixAt(Tokens text, int start) {
+        return WordClass.COMPOUND.lengthAt(text, start) > 1 && !WordClass.PLAIN_COMPOUND.isAt(text, start);
+    }
+
     /** Returns the length of a part such as 二区, 甲5号院 or 北区 at a position, or 0. */
     static int partLength(Tokens text, int start) {
         int end = start + (text.isLabel(start + 1) ? WordClass.PREFIX.lengthAt(text, start) : 0);

@@ -86,6 +86,7 @@ final class Lattice {
             sink.accept(Template.UNIT_CLASS.of(classOf(unit)), unit, unit + 1);
             addGap(unit, sink);
             NumberProposer.describeMarkedNumber(units, matches, unit, sink);
+            PersonProposer.describeUsualName(units, matches, unit, sink);
         }
         addGap(units.size, sink);
         for (Matches.Match match : matches.all()) {

@@ -7,6 +7,7 @@ import java.util.List;
 /** Proposes each surname with a given name after it, so that the weights can judge such a span as a whole. */
 final class PersonProposer {
     private static final long COMPOUND_SURNAMES = WordClass.setOf(WordClass.COMPOUND_SURNAME);
+    private static final long GIVEN_NAMES = WordClass.setOf(WordClass.GIVEN_NAME);
 
     /** What stands beside a span. */
     private enum Side {
@@ -31,6 +32,16 @@ final class PersonProposer {
         this.proposals = proposals;
     }
 
+    /** Gives a feature on a name of the usual shape that starts at a unit, so that the boundary after it is not passed over. */
+    static void describeUsualName(Units units, Matches matches, int unit, Lattice.Sink sink) {
+        if (matches.single(unit).is(WordClass.COMMON_SURNAME)
+                && matches.single(unit + 1).is(WordClass.GIVEN_CHARACTER)) {
+            int end = Math.max(unit + 2, matches.endOfLongest(unit + 1, GIVEN_NAMES));
+            sink.accept(Template.USUAL_NAME.of(units.identity(unit), end - unit), unit, end);
+            sink.accept(Template.USUAL_NAME.of(end - unit), unit, end);
+        }
+    }
+
     void propose() {
         for (int start = 0; start < units.size; start++) {
             if (proposals.wants(start, start)) {
@@ -49,6 +60,7 @@ final class PersonProposer {
         int shape = Units.key(surname);
         for (int end = given + 1; end <= given + PersonNames.LONGEST_GIVEN_NAME && continuesName(end - 1); end++) {
             shape = Symbols.mix(shape, matches.single(end - 1).is(WordClass.GIVEN_CHARACTER) ? 1 : 0);
+            shape += end > given + 1 && matches.endOfLongest(given, GIVEN_NAMES) == end ? 1 : 0;
             if (proposals.wants(start, end)) {
                 int sides = Units.key(sideBefore(start)) * Byte.SIZE + Units.key(sideAfter(end));
                 proposals.add(new Proposal(
@@ -60,7 +72,8 @@ final class PersonProposer {
                         Template.PERSON_BEFORE_NAME.of(shape, nameAfter(end)),
                         Template.PERSON_SURNAME.of(continuesName(end) ? units.identity(start) : 0),
                         Template.PERSON_LAST.of(continuesName(end) ? units.identity(end - 1) : 0, end - given),
-                        Template.PERSON_AS_WORD.of(listedLength(start), end - start)));
+                        Template.PERSON_AS_WORD.of(listedLength(start), end - start),
+                        Template.PERSON_AS_KNOWN.of(knownAs(start, end))));
             }
         }
     }
@@ -74,6 +87,22 @@ final class PersonProposer {
     /** 黄村 opens 黄村中里 as a listed name, and 黄明 is none. */
     private int listedLength(int start) {
         return matches.endOfLongest(start, Lattice.NAMES) - start;
+    }
+
+    /** The county 罗平 is likelier a person before a phone or another division than after its city or before a road. */
+    private int knownAs(int start, int end) {
+        KnownName same = null;
+        int divisionsBeside = start == 0 ? 4 : 0;
+        for (KnownName name : known) {
+            same = name.from() == units.start(start) && name.to() == units.start(end) ? name : same;
+            if (name.source() == KnownName.Source.DIVISION) {
+                divisionsBeside |=
+                        (name.to() == units.start(start) ? 1 : 0) | (name.from() == units.start(end) ? 2 : 0);
+            }
+        }
+        return same == null
+                ? 0
+                : Symbols.mix(Symbols.mix(Units.key(same.source()), Units.key(units.type(end))), divisionsBeside + 1);
     }
 
     private boolean continuesName(int unit) {

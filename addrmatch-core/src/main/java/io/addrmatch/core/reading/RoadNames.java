@@ -16,6 +16,8 @@ public final class RoadNames {
     /** Two characters cannot hold both a person's name and a road's. */
     private static final int SHORT_STEM = 2;
 
+    private static final int SHORTEST_OWN_NAME = 3;
+
     private static final long PLACES = WordClass.setOf(
             WordClass.DIVISION_NAME,
             WordClass.PROVINCE_NAME,
@@ -63,7 +65,11 @@ public final class RoadNames {
     private static boolean cannotHideAName(Tokens name, int stemEnd, Predicate<Tokens> isLocalName) {
         // The stem of 淮南路 is 淮南, though 南 could be a modifier.
         for (int end = Math.max(SHORT_STEM, stemEnd); end < Math.min(name.size(), stemEnd + 2); end++) {
-            if (Vocabulary.get(name, 0, end).isAny(PLACES) || isLocalName.test(name.slice(0, end))) {
+            // What follows 杨源 in 杨源四环路 is long enough to be the whole road.
+            boolean mayBeAPerson = name.size() - end >= SHORTEST_OWN_NAME
+                    && !WordClass.ROAD.isAt(name, end)
+                    && PersonNames.hasUsualShape(name, new Span(SpanKind.PERSON, 0, end));
+            if ((!mayBeAPerson && Vocabulary.get(name, 0, end).isAny(PLACES)) || isLocalName.test(name.slice(0, end))) {
                 return true;
             }
         }

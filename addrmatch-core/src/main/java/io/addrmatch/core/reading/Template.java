@@ -38,7 +38,12 @@ enum Template {
     PERSON_SURNAME,
     PERSON_LAST,
     /** A name's length, beside that of a listed name with the same start. */
-    PERSON_AS_WORD;
+    PERSON_AS_WORD,
+
+    /** Whose name the caller has for the very same span, with what stands beside it. */
+    PERSON_AS_KNOWN,
+    /** Lies on a common surname with a usual given name. */
+    USUAL_NAME;
 
     private final int seed = Symbols.mix(0, Units.key(this));
 

@@ -96,7 +96,11 @@ public enum WordClass {
     OTHER_WORD,
     COMMON_SURNAME,
     SURNAME,
-    GIVEN_CHARACTER;
+    GIVEN_CHARACTER,
+    /** A usual given name of two characters. */
+    GIVEN_NAME,
+    /** A label that a person's name follows. */
+    PERSON_LABEL;
 
     /** Longer suffixes are rare, and end in a shorter one. */
     private static final int LONGEST_SUFFIX = 3;

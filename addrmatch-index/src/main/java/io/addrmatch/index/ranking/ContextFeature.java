@@ -32,6 +32,9 @@ public enum ContextFeature {
     NAME_BEHIND_BEST,
     /** The query has all of another candidate's name, and no more of this one's. */
     WHOLE_NAME_RIVAL,
+    /** The query is this candidate's name and branch, letter for letter and with no other place's word; below, it is only another's. */
+    ONLY_ITS_NAME,
+    ONLY_A_RIVALS_NAME,
     /** How many other candidates are at the query's house number. */
     RIVALS_AT_NUMBER,
     /** The unexplained weight in the names of shops and offices. */

@@ -9,6 +9,8 @@ import static io.addrmatch.index.ranking.ContextFeature.NEIGHBOURHOOD_COVERAGE;
 import static io.addrmatch.index.ranking.ContextFeature.NEIGHBOURS;
 import static io.addrmatch.index.ranking.ContextFeature.NEIGHBOUR_SUPPORT;
 import static io.addrmatch.index.ranking.ContextFeature.NUMBER_SUPPORT;
+import static io.addrmatch.index.ranking.ContextFeature.ONLY_A_RIVALS_NAME;
+import static io.addrmatch.index.ranking.ContextFeature.ONLY_ITS_NAME;
 import static io.addrmatch.index.ranking.ContextFeature.RIVALS_AT_NUMBER;
 import static io.addrmatch.index.ranking.ContextFeature.ROAD_NEARBY;
 import static io.addrmatch.index.ranking.ContextFeature.STREET_SUPPORT;
@@ -17,6 +19,7 @@ import static io.addrmatch.index.ranking.ContextFeature.WHOLE_NAME_RIVAL;
 
 import io.addrmatch.core.matching.Comparison;
 import io.addrmatch.core.matching.Feature;
+import io.addrmatch.core.matching.Profile;
 import io.addrmatch.core.ranking.FeatureVector;
 import io.addrmatch.core.reading.AnalysedAddress;
 import io.addrmatch.core.reading.Span;
@@ -48,6 +51,11 @@ final class RivalFeatures {
 
     private final long shops;
 
+    /** How many of the query's tokens may be a name's, and whether they are some candidate's. */
+    private final int nameLength;
+
+    private final boolean onlyAName;
+
     RivalFeatures(AnalysedAddress text, List<Candidate> candidates, PlaceColumns columns) {
         this.query = text.tokens();
         telling = tokensWhere(i -> query.role(i) == Role.PLAIN || query.role(i) == Role.LANDMARK);
@@ -57,11 +65,15 @@ final class RivalFeatures {
         });
         this.columns = columns;
         this.candidates = candidates;
+        nameLength = Long.bitCount(tokensWhere(i -> query.role(i) != Role.RELATION && query.role(i) != Role.CONTACT));
         float most = 0;
+        boolean named = false;
         for (Candidate candidate : candidates) {
             most = Math.max(most, candidate.comparison().explainedWeight());
+            named |= isOnlyTheNameOf(candidate);
         }
         best = most;
+        onlyAName = named;
         votes = new float[candidates.size()];
         for (int i = 0; i < votes.length; i++) {
             votes[i] = (float) Math.exp(candidates.get(i).comparison().explainedWeight() - best);
@@ -114,6 +126,18 @@ final class RivalFeatures {
         features.setAmount(RIVALS_AT_NUMBER, allAtNumber - own.get(Feature.NUMBER_AGREES));
         features.setAmount(UNEXPLAINED_SHOP, weight(shops & ~own.explainedTokens()));
         addNames(features, own);
+        boolean onlyItsName = isOnlyTheNameOf(candidates.get(self));
+        features.set(ONLY_ITS_NAME, onlyItsName);
+        features.set(ONLY_A_RIVALS_NAME, onlyAName && !onlyItsName);
+    }
+
+    private boolean isOnlyTheNameOf(Candidate candidate) {
+        Profile row = candidate.profile().text();
+        Comparison pair = candidate.comparison();
+        return row.name().size() + row.branch().size() == nameLength
+                && pair.has(Feature.NAME_LITERAL)
+                && !pair.has(Feature.BRANCH_MISSING)
+                && !pair.has(Feature.SOUND_ALIKES);
     }
 
     private void addNames(FeatureVector.Builder<ContextFeature> features, Comparison own) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -36,26 +37,20 @@ public final class PlaceChanges {
     /**
      * Throws {@link IllegalArgumentException} if the changes do not fit the index.
      *
+     * @param merger makes one place of a stored one and the one given for its id
      * @param known for some of the places' ids, whether the index must have it or must not
      */
-    public PlaceChanges(PlaceIndex index, List<Place> places, Map<String, Boolean> known, Set<String> delete)
+    public PlaceChanges(
+            PlaceIndex index,
+            List<Place> places,
+            BinaryOperator<Place> merger,
+            Map<String, Boolean> known,
+            Set<String> delete)
             throws IOException {
         this.index = index;
         this.delete = delete;
         this.removed = index.removed();
-        for (Place place : places) {
-            if (place.point().isPresent() != index.columns().hasPoints()) {
-                throw new IllegalArgumentException("the id " + place.id()
-                        + (place.point().isPresent()
-                                ? " has coordinates, but the index has none"
-                                : " has no coordinates"));
-            }
-            if (place.point().isPresent()
-                    && place.location().looksSwappedBeside(index.columns().middle())) {
-                throw new IllegalArgumentException("the id " + place.id() + " has its latitude and longitude swapped");
-            }
-            put.put(place.id(), place);
-        }
+        places.forEach(place -> put.put(place.id(), place));
         Map<String, Integer> numbers = index.numbers(
                 Stream.concat(put.keySet().stream(), delete.stream()).collect(Collectors.toSet()));
         for (String id : delete) {
@@ -65,11 +60,14 @@ public final class PlaceChanges {
             }
         }
         for (Map.Entry<String, Integer> old : numbers.entrySet()) {
-            if (!put.remove(old.getKey(), index.place(old.getValue()))) {
+            Place stored = index.place(old.getValue());
+            put.computeIfPresent(old.getKey(), (id, given) -> merger.apply(stored, given));
+            if (!put.remove(old.getKey(), stored)) {
                 removed.set(old.getValue());
                 changed += put.containsKey(old.getKey()) ? 1 : 0;
             }
         }
+        put.values().forEach(this::requireFittingPoint);
         for (String id : put.keySet()) {
             boolean exists = numbers.containsKey(id);
             if (known.getOrDefault(id, exists) != exists) {
@@ -81,6 +79,17 @@ public final class PlaceChanges {
         }
         if (size() == 0) {
             throw new IllegalArgumentException("no place would be left");
+        }
+    }
+
+    private void requireFittingPoint(Place place) {
+        if (place.point().isPresent() != index.columns().hasPoints()) {
+            throw new IllegalArgumentException("the id " + place.id()
+                    + (place.point().isPresent() ? " has coordinates, but the index has none" : " has no coordinates"));
+        }
+        if (place.point().isPresent()
+                && place.location().looksSwappedBeside(index.columns().middle())) {
+            throw new IllegalArgumentException("the id " + place.id() + " has its latitude and longitude swapped");
         }
     }
 

@@ -1,6 +1,8 @@
 package io.addrmatch.kg.compound;
 
+import io.addrmatch.core.matching.Alignment;
 import io.addrmatch.core.matching.Comparison;
+import io.addrmatch.core.matching.EstateNames;
 import io.addrmatch.core.matching.Feature;
 
 /**
@@ -35,6 +37,18 @@ public record Candidate(Site site, Gazetteer.Entry entry, int township, Comparis
                 || (entry.origin() == Gazetteer.Origin.ADDRESS
                         && has(Feature.PLACE_HAS_NUMBER)
                         && !has(Feature.NUMBER_AGREES));
+    }
+
+    /** Returns whether the name and the text go on from its stem with different suffixes of two characters, neither of them plain. */
+    boolean hasAnotherSuffix() {
+        Alignment name = comparison.name();
+        int stem = entry.text().stemLength();
+        int after = name.inQuery(stem - 1) + 1;
+        return has(Feature.STEM_WHOLE)
+                && after > 0
+                && EstateNames.hasTellingSuffixAt(name.text(), stem)
+                && EstateNames.hasTellingSuffixAt(name.query(), after)
+                && !(name.inQuery(stem) == after && name.inQuery(stem + 1) == after + 1);
     }
 
     /** Returns whether the text has only the road that the site is named after: 青年路 for 青年路小区. */

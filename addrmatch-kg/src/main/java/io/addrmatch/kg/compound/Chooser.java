@@ -202,13 +202,15 @@ public final class Chooser {
                 ? graph.atOrAbove(official.node(), query.namesVillage() ? Rank.VILLAGE : Rank.TOWNSHIP)
                 : best.site().node();
         Compound compound = best.site().compound();
-        boolean sure = best.same() >= needed && !isDoubtful(best, query, rivals);
+        // A doubt that the ranker does not see leaves about even odds.
+        double same = isDoubtful(best, query, rivals) ? Math.min(best.same(), LIKELIER_THAN_NOT) : best.same();
+        boolean sure = same >= needed;
         Choice choice = new Choice(
                 sure ? Status.MATCHED : Status.AMBIGUOUS,
                 node,
                 best.site().compound(),
                 query.nameOf(best.candidate()),
-                best.same() * (compound == null || best.township() == query.township() ? 1 : agreement),
+                same * (compound == null || best.township() == query.township() ? 1 : agreement),
                 flags,
                 alternatives(rivals, best.candidate().number()),
                 sure ? remark : "this fits best, but not surely");

@@ -12,6 +12,8 @@ public enum SiteFeature {
     BY_STEM,
     BY_ADDRESS,
     BY_LABEL,
+    /** The text has the stem, but ends it as another kind of estate: 朗润大厦 for 朗润公寓. A 小区 says no kind. */
+    OTHER_SUFFIX,
     NAMESAKES,
 
     DISTRICT_GIVEN,

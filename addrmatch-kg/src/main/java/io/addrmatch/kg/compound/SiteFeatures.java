@@ -12,6 +12,7 @@ import static io.addrmatch.kg.compound.SiteFeature.EXACT_RIVAL;
 import static io.addrmatch.kg.compound.SiteFeature.IS_TOWNSHIP;
 import static io.addrmatch.kg.compound.SiteFeature.IS_VILLAGE;
 import static io.addrmatch.kg.compound.SiteFeature.NAMESAKES;
+import static io.addrmatch.kg.compound.SiteFeature.OTHER_SUFFIX;
 import static io.addrmatch.kg.compound.SiteFeature.OTHER_VILLAGE_VOTES;
 import static io.addrmatch.kg.compound.SiteFeature.SHORT_TOWNSHIP_AGREES;
 import static io.addrmatch.kg.compound.SiteFeature.SHORT_TOWNSHIP_CONFLICT;
@@ -81,6 +82,7 @@ final class SiteFeatures {
         features.set(BY_STEM, entry.origin() == Gazetteer.Origin.STEM);
         features.set(BY_ADDRESS, entry.origin() == Gazetteer.Origin.ADDRESS);
         features.set(BY_LABEL, entry.origin() == Gazetteer.Origin.LABEL);
+        features.set(OTHER_SUFFIX, candidate.hasAnotherSuffix());
         features.setAmount(NAMESAKES, Math.min(entry.namesakes(), MOST_NAMESAKES));
         features.set(DISTRICT_GIVEN, query.namesDistrict());
         if (query.township() != DivisionGraph.COUNTRY) {

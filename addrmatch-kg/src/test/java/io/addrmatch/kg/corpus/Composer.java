@@ -80,6 +80,9 @@ public final class Composer {
         if (rules.containsKey(name)) {
             return expand(pick(rules.get(name)));
         }
+        if (name.equals("surnamed-neighbour")) {
+            return surnamedNeighbour();
+        }
         Matcher range = RANGE.matcher(name);
         if (range.matches()) {
             int number = random.nextInt(Integer.parseInt(range.group(2)), Integer.parseInt(range.group(3)) + 1);
@@ -91,6 +94,22 @@ public final class Composer {
             return "";
         }
         return name.endsWith("-stem") ? NameForm.stem(graph.name(node), graph.rank(node)) : graph.name(node);
+    }
+
+    /** Returns the stem of a county of the address's city that has the shape of a person's name, or failing that, of any other. */
+    private String surnamedNeighbour() {
+        List<String> stems = graph.children(graph.atOrAbove(village, Rank.CITY))
+                .filter(node -> node != county())
+                .mapToObj(node -> NameForm.stem(graph.name(node), graph.rank(node)))
+                .filter(this::isSurnamed)
+                .toList();
+        return pick(stems.isEmpty() ? rules.get("surnamed-division") : stems);
+    }
+
+    private boolean isSurnamed(String stem) {
+        return stem.length() == 2
+                && rules.get("COMMON_SURNAME").contains(stem.substring(0, 1))
+                && rules.get("GIVEN_CHARACTER").contains(stem.substring(1));
     }
 
     private static String spell(int number) {
@@ -118,6 +137,9 @@ public final class Composer {
         }
         if (graph.rank(node) == Rank.VILLAGE) {
             (community ? communities : villages).add(node);
+        }
+        if (graph.rank(node).isAbove(Rank.TOWNSHIP) && isSurnamed(stem)) {
+            add("surnamed-division", List.of(stem));
         }
         if (community && stem.matches("..+(园|苑|府|庭|湾|城|新村|里|居|公寓|广场)")) {
             add("official-estate", List.of(stem));

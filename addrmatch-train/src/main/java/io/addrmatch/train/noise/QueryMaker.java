@@ -81,7 +81,10 @@ public final class QueryMaker {
 
     /** Returns a text for a spot next to a place, which must have a name. */
     public String queryBeside(int place, RandomSource random) {
-        String name = table.profile(place).name().text();
+        String name = (random.chance(0.5)
+                        ? groups.fullName(place)
+                        : table.profile(place).name())
+                .text();
         return address(place).isEnglish() ? "opposite " + name : Words.pick("BESIDE", random, name);
     }
 
@@ -93,9 +96,7 @@ public final class QueryMaker {
             return typist.compose(
                     place, "", random.chance(0.5) ? address.street(random) : address.unlikelySubNumber(random), random);
         }
-        if (random.chance(0.1)) {
-            return queryBeside(place, random);
-        }
+
         if (random.chance(0.1)) {
             return typist.compose(place, "", address.street(random), random);
         }

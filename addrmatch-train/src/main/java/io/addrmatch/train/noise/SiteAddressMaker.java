@@ -82,9 +82,16 @@ public final class SiteAddressMaker {
         return random.chance(0.12) ? random.chance(0.3) ? aside + typed : typed + aside : typed;
     }
 
-    /** Returns an address near a site that names no site: a road, or a business. */
+    /** Returns an address near a site that names no site: a road, a business, or another kind of estate with the site's stem. */
     public String nearby(int site, RandomSource random) {
         Tokens stem = Tokenizer.tokenize(stem(site));
+        if (EstateNames.hasTellingSuffixAt(ownName(site), stem.size()) && random.chance(0.4)) {
+            String namesake = stem.text() + Words.pick("TELLING_SUFFIX", random);
+            if (!ownName(site).text().startsWith(namesake)
+                    && !takenNames.contains(nameKey(site, Tokenizer.tokenize(namesake)))) {
+                return address(site, namesake, random);
+            }
+        }
         boolean ownRoad = stem.size() > 2
                 && WordClass.ROAD.isAt(stem, stem.size() - 1)
                 && !WordClass.COMPOUND.isAt(stem, stem.size() - 1)

@@ -25,6 +25,9 @@ public record LabelledQuery(String text, int place, boolean listed, boolean hidd
     private static final double NEARBY = 0.04;
     private static final double NOTHING = 0.04;
 
+    /** The share that name a spot next to a place. The ranker is to find that place, which is then never a match. */
+    private static final double BESIDE = 0.01;
+
     /** Takes a generated query. */
     LabelledQuery(String text, int place, boolean listed, boolean hidden) {
         this(text, place, listed, hidden, false);
@@ -34,10 +37,12 @@ public record LabelledQuery(String text, int place, boolean listed, boolean hidd
     static List<LabelledQuery> from(AnalysedTable table, HeldOut heldOut, int count, RandomSource random) {
         QueryMaker queries = new QueryMaker(table);
         List<RandomSource> rolls = Stream.generate(random::fork).limit(count).toList();
-        return rolls.parallelStream().map(roll -> make(queries, heldOut, roll)).toList();
+        return rolls.parallelStream()
+                .map(roll -> make(table, queries, heldOut, roll))
+                .toList();
     }
 
-    private static LabelledQuery make(QueryMaker queries, HeldOut heldOut, RandomSource random) {
+    private static LabelledQuery make(AnalysedTable table, QueryMaker queries, HeldOut heldOut, RandomSource random) {
         int place = queries.groups().pickPlace(random);
         if (random.chance(HIDDEN)) {
             int hidden = queries.groups().pick(heldOut::pickHidden, random);
@@ -49,7 +54,9 @@ public record LabelledQuery(String text, int place, boolean listed, boolean hidd
         if (random.chance(NOTHING)) {
             return new LabelledQuery(queries.queryForNothing(random), -1, false, false);
         }
-        return new LabelledQuery(queries.queryFor(place, random), place, true, false);
+        boolean beside = random.chance(BESIDE) && !table.profile(place).name().isEmpty();
+        return new LabelledQuery(
+                beside ? queries.queryBeside(place, random) : queries.queryFor(place, random), place, true, false);
     }
 
     /**
