@@ -1,5 +1,8 @@
 package io.addrmatch.batch;
 
+import static io.addrmatch.batch.format.Ids.areAlike;
+import static io.addrmatch.batch.format.Ids.hasDigit;
+
 import io.addrmatch.batch.format.Row;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -10,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * rest into the next column, and a line break makes a row of it. Not thread-safe: it is given every row, in order.
  */
 final class Alignment {
-    private static final Pattern CODE = Pattern.compile("\\p{Alnum}");
+
     private static final Pattern DELIMITER = Pattern.compile("[,;|\\t\\x01]");
 
     private static final Pattern HOME = Pattern.compile(String.join("|", Words.list("address.home")));
@@ -97,17 +100,5 @@ final class Alignment {
             count--;
         }
         return count;
-    }
-
-    private static boolean hasDigit(String cell) {
-        return cell.chars().anyMatch(Character::isDigit);
-    }
-
-    /** ZY-0099 is like ZY-0100, and 9 like 10. No name, phone number or 3栋502 is like either. */
-    private static boolean areAlike(String cell, String above) {
-        return Math.abs(cell.length() - above.length()) <= 1
-                && hasDigit(cell)
-                && hasDigit(above)
-                && CODE.matcher(cell).replaceAll("").equals(CODE.matcher(above).replaceAll(""));
     }
 }

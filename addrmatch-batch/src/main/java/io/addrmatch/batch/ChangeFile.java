@@ -71,7 +71,9 @@ public record ChangeFile(
             system = reader.coordinateSystem();
             header = reader.header();
             int[] others = PlaceFile.otherColumns(file, header);
-            for (Row row : reader.filledRows()) {
+            List<Row> rows = reader.filledRows();
+            PointColumns.requireNoneOverlooked(file, header, others, rows);
+            for (Row row : rows) {
                 try {
                     Action action =
                             Action.named(header.get(row.requireSound(), ACTION)).orElse(null);

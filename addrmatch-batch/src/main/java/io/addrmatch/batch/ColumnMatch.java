@@ -35,6 +35,16 @@ record ColumnMatch(List<Integer> positions, boolean loose, List<String> rivals) 
         return best(candidates, true);
     }
 
+    /** Finds a field under the opening words of another column's name: 收货省 beside 收货地址, but not 小区 beside 小区地址. */
+    static ColumnMatch beside(String neighbour, Field field, List<Column> columns) {
+        Predicate<String> fits = key -> !neighbour.startsWith(key)
+                && field.keys().stream()
+                        .anyMatch(own -> key.length() > own.length() + 1
+                                && key.endsWith(own)
+                                && neighbour.startsWith(key.substring(0, key.length() - own.length())));
+        return best(candidates(columns, fits), false);
+    }
+
     /** Finds the columns that a user has named: all of them, or none. */
     static ColumnMatch of(List<String> names, List<Column> columns) {
         List<ColumnMatch> each = names.stream().map(name -> of(name, columns)).toList();

@@ -37,6 +37,7 @@ final class Header {
             List<String> named = chosen.get(field.toString());
             matches.put(field, named == null ? ColumnMatch.of(field, columns) : ColumnMatch.of(named, columns));
         }
+        matchDivisionsOfTheText();
         // A column that the user has named for one field is not guessed to be another.
         List<Integer> taken = layout.fields().stream()
                 .filter(this::isChosen)
@@ -52,6 +53,19 @@ final class Header {
         }
         matches.forEach((field, match) -> positions.put(
                 field, match.positions().stream().mapToInt(Integer::intValue).toArray()));
+    }
+
+    /** Divisions that are named after the address's column are surely its own, and so go before any others. */
+    private void matchDivisionsOfTheText() {
+        List<Integer> text = positions(Field.TEXT);
+        for (Field field : text.size() == 1 ? TextColumns.DIVISIONS : List.<Field>of()) {
+            ColumnMatch own = ColumnMatch.beside(keys.get(text.get(0)), field, columns);
+            if (matches.containsKey(field)
+                    && !isChosen(field)
+                    && !own.positions().isEmpty()) {
+                matches.put(field, own);
+            }
+        }
     }
 
     List<String> names() {

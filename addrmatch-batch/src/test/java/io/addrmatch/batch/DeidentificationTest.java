@@ -65,6 +65,12 @@ class DeidentificationTest {
     }
 
     @Test
+    void addresseeAfterTheAddressIsNotKeptButAParcelsStatusIs() throws IOException {
+        assertThat(kept("no,text,ward,note\n1,望湖路,运输中,\n2,翠微苑,张某收,内科\n3,翠微苑,已签收,内科\n", "no", "ward"))
+                .containsExactly("1,运输中,matched", "2,,invalid", "3,已签收,matched");
+    }
+
+    @Test
     void wardsThatReadLikeFloorsAreKept() throws IOException {
         assertThat(kept("no,text,ward,note\n1,望湖路,急诊,\n2,翠微苑,5楼,\n", "no", "ward"))
                 .last()
@@ -78,14 +84,14 @@ class DeidentificationTest {
 
     @Test
     void rowsBetweenStrayQuotesAreNotKeptAsACell() throws IOException {
-        assertThat(kept("no,note,name,text,ward\n1,\"感冒,张某,翠微苑\n2,伤口\",李某,望湖路,A\n", "no", "note"))
+        assertThat(kept("no,note,name,text,ward\n1,\"感冒,张某,翠微苑\n无号,伤口\",李某,望湖路,A\n", "no", "note"))
                 .containsExactly("1,,invalid");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"目的地", "户籍地址"})
+    @ValueSource(strings = {"目的地", "户籍地址", "户籍"})
     void columnOfAddressesCannotBeKept(String column) {
-        TableFile file = table("csv", "区,目的地,户籍地址\na,b,c\n").field("address", List.of("区", "目的地"));
+        TableFile file = table("csv", "区,目的地,户籍地址,户籍\na,b,c,d\n").field("address", List.of("区", "目的地"));
 
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> output(file, batch -> batch.deidentify(List.of("区", column))))

@@ -46,6 +46,12 @@ class DelimitedTextTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"id,note,address,ward\n1,\"x,a\n2,x\",b,w\n", "id,address,ward\n1,\"a,3栋,w\n2,b\",w\n"})
+    void swallowedRowIsKnownByItsIdWhereItsLineHasAnotherLength(String csv) {
+        assertThatThrownBy(() -> cells(table("csv", csv))).hasMessageContaining("lines 2 to 3");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"csv", "tsv"})
     void inOneColumnQuotedAddressesStopTheRunButAContactsLinesDoNot(String format) throws IOException {
         assertThatThrownBy(() -> cells(table(format, "地址\n\"青澜区望湖路\n松桥区长乐路\n白鹭区芦花路\"\n")))

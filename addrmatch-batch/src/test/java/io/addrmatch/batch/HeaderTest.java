@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HeaderTest {
@@ -72,6 +73,18 @@ class HeaderTest {
         assertThat(texts(file.notesTo(notes::add)))
                 .containsExactly("吉林省 长春市 南关区 长沙臭豆腐", "北京市 朝阳 朝阳路1号", "浙江省 杭州市西湖区文三路", "文三路");
         assertThat(notes).singleElement().asString().contains("省, 市, 区, 街道 before 详细地址");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            收货省,收货市,收货区,收货地址             | 吉林省 长春市 南关区 北京华联
+            收件省份,收件城市,收件区县,收件人地址     | 吉林省 长春市 南关区 北京华联
+            现住址省,现住址市,现住址县,现住址         | 吉林省 长春市 南关区 北京华联
+            发货省,收货市,城市,收货地址               | 长春市 北京华联
+            户籍省,户籍市,所在小区,所在小区地址       | 北京华联
+            """)
+    void divisionsThatAreNamedAfterTheAddressAreItsOwn(String header, String text) throws IOException {
+        assertThat(texts(table("csv", header + "\n吉林省,长春市,南关区,北京华联\n"))).containsExactly(text);
     }
 
     @Test

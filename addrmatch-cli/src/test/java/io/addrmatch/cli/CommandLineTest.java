@@ -429,6 +429,10 @@ class CommandLineTest {
         assertThat(run("geocode", "--index", copy, "麒麟医院").out())
                 .contains(",1,麒麟医院,")
                 .doesNotContain("望湖路18号");
+
+        assertThat(pipe("id,name,X,Y\n1,麒麟医院,120.2,30.3\n", "update", "--index", copy, "--places", "-")
+                        .err())
+                .contains("[X, Y] may hold coordinates");
     }
 
     @Test

@@ -80,7 +80,7 @@ final class Mask {
                 : !chained;
     }
 
-    /** Returns whether a span comes straight after a label such as 患者, and does not start with a division's full name. */
+    /** Returns whether a span comes straight after a label such as 患者, and does not start with the full name of a county or above. */
     private static boolean isWhereANameBelongs(int position, Resolved resolved) {
         Address address = resolved.address();
         if (address.kindOf(position - 1) != SpanKind.LABEL

@@ -59,6 +59,7 @@ final class StandardForm {
         if (choice.node() != DivisionGraph.COUNTRY && graph.rank(choice.node()).isAbove(Rank.DISTRICT)) {
             standard.form.append(zone);
         }
+        standard.addOuterRoad();
         standard.addUnofficialPlaces(choice, graph);
         standard.addStreet();
         if (choice.compound() != null && choice.status() == Status.MATCHED) {
@@ -67,6 +68,7 @@ final class StandardForm {
         } else {
             standard.add(Kind.COMPOUND);
         }
+        standard.addInnerPlaces();
         INSIDE.forEach(standard::add);
         return standard.form.toString();
     }
@@ -116,6 +118,54 @@ final class StandardForm {
         if (!numbered && add(Kind.CROSS_ROAD)) {
             form.insert(end, words("JUNCTION").get(0)).append(words("JUNCTION").get(1));
         }
+    }
+
+    /** The road to a village or an estate stays where the result's road is a lane in it: 固戍一路 in 固戍一路下围园新村五巷12号. */
+    private void addOuterRoad() {
+        for (int i = 0; i < address.spans().size() && !parts.isRoad(i); i++) {
+            if (isLeftOver(i, SpanKind.ROAD) && isSettlement(i + 1) && parts.isRoad(i + 2)) {
+                addSpan(address.spans().get(i));
+            }
+        }
+    }
+
+    /** What lies inside an estate stays, or different homes would look the same: a campus, a lane with its number, or a hotel with its room. */
+    private void addInnerPlaces() {
+        for (int i = 0; i < address.spans().size(); i++) {
+            Span span = address.spans().get(i);
+            boolean campus = isLeftOver(i, SpanKind.ESTATE)
+                    && address.kindOf(i - 1) == SpanKind.ESTATE
+                    && address.kindOf(i + 1) != SpanKind.RELATION
+                    && !isWritten(span);
+            boolean lane = isLeftOver(i, SpanKind.ROAD)
+                    && isSettlement(i - 1)
+                    && isLeftOver(i + 1, SpanKind.ROAD_NUMBER)
+                    && !isWritten(span);
+            boolean premises = isLeftOver(i, SpanKind.POI)
+                    && address.kindOf(i + 1) == SpanKind.ROOM
+                    && WordClass.BUSINESS.lengthBefore(tokens, span.to()) > 1
+                    && address.spans().stream().noneMatch(other -> other.kind().isPlaceName());
+            if (campus || lane || premises) {
+                addSpan(span);
+            }
+            if (lane) {
+                addNumber(address.spans().get(i + 1), words(Kind.ROAD_NUMBER.name()));
+            }
+        }
+    }
+
+    private boolean isLeftOver(int position, SpanKind kind) {
+        return address.kindOf(position) == kind && parts.kindOf(position) == Kind.REST;
+    }
+
+    private boolean isSettlement(int position) {
+        return address.kindOf(position) == SpanKind.LOCALITY || address.kindOf(position) == SpanKind.ESTATE;
+    }
+
+    private boolean isWritten(Span span) {
+        return Tokenizer.tokenize(form.toString())
+                .text()
+                .contains(tokens.slice(span.from(), span.to()).text());
     }
 
     /** A compound that goes by its street address, as 望湖路5号院 does, takes that address's place. */

@@ -6,6 +6,7 @@ import io.addrmatch.AddressParser;
 import io.addrmatch.Division;
 import io.addrmatch.ParsedAddress;
 import io.addrmatch.Part.Kind;
+import io.addrmatch.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -134,6 +135,9 @@ class MaskingTest {
             周宁,13600000000,福建省宁德市中山路12号   | 周宁 | ''
             高明，男，45岁，佛山市人民路8号           | 高明 | ''
             黄冈市人民路8号3栋502黄梅收               | 黄梅 | ''
+            佛山市 高明收 13600000000 季华五路28号     | 高明 | ''
+            13600000000 周宁 建设路15号               | 周宁 | ''
+            收件人：成都武侯区科华北路62号            | ''   | 武侯区
             云南省 曲靖市 罗平                        | ''   | 罗平县
             佛山市 高明 人民路8号                     | ''   | 高明区
             """)
@@ -142,6 +146,12 @@ class MaskingTest {
 
         assertThat(address.text(Kind.PERSON)).isEqualTo(person);
         assertThat(address.district().map(Division::name).orElse("")).isEqualTo(county);
+    }
+
+    @Test
+    void loneCountyThatMayBeAPersonIsNotSure() {
+        assertThat(CHINA.parse("罗平 建设路15号2单元301").status()).isNotEqualTo(Status.MATCHED);
+        assertThat(CHINA.parse("罗平县 建设路15号2单元301").status()).isEqualTo(Status.MATCHED);
     }
 
     @Test

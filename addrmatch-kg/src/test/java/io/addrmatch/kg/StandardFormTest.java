@@ -36,6 +36,17 @@ class StandardFormTest {
         assertThat(CHINA.parse("北京市朝阳区劲松五区501楼").standard()).endsWith("劲松五区501栋");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            杭州市西湖区浙江大学 玉泉校区 5栋201            | 西湖区浙江大学玉泉校区5栋201室
+            深圳市宝安区宝源路1001号下围园新村五巷12号603   | 宝源路1001号下围园新村五巷12号603室
+            深圳市宝安区固戍一路下围园新村五巷12号603       | 固戍一路下围园新村五巷12号603室
+            青岛市市南区颐中皇冠假日酒店1208房              | 市南区颐中皇冠假日酒店1208室
+            """)
+    void placeThatTellsTwoHomesApartStays(String text, String end) {
+        assertThat(CHINA.parse(text).standard()).endsWith(end);
+    }
+
     @Test
     void divisionThatIsNotResolvedStaysAsTyped() {
         assertThat(CHINA.parse("朝阳区建国路88号").standard()).isEqualTo("朝阳区建国路88号");

@@ -108,7 +108,7 @@ class GraphBuilderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"朝阳区朗润大厦3号楼", "望京街道观棠雅苑", "朝阳区第二织机厂宿舍"})
+    @ValueSource(strings = {"朝阳区朗润大厦3号楼", "望京街道观棠雅苑", "朝阳区晴川大厦", "朝阳区第二织机厂宿舍"})
     void anotherEstateWithMuchOfTheNameIsNeitherMatchedNorSure(String text) {
         ParsedAddress address = parser.parse(text);
 

@@ -67,7 +67,8 @@ final class CsvRecords implements Records {
     /** An address may well have both commas and line breaks, so one line that looks whole is not enough by itself. */
     private boolean swallowsRows(List<String> cells, int width) {
         SpannedLines lines = SpannedLines.of(cells, delimiter, width);
-        return lines.holdsDelimiter()
-                && (cells.size() == width ? lines.whole() > 1 && 2 * lines.whole() > lines.count() : lines.whole() > 0);
+        boolean enoughAreWhole =
+                cells.size() == width ? lines.whole() > 1 && 2 * lines.whole() > lines.count() : lines.whole() > 0;
+        return lines.holdsDelimiter() && (enoughAreWhole || lines.holdsAnotherId());
     }
 }

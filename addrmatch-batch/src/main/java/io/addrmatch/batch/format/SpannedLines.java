@@ -9,8 +9,9 @@ import java.util.stream.Collectors;
  * @param count how many lines have anything in them
  * @param whole how many would be whole rows if the quotes around the line breaks meant nothing
  * @param holdsDelimiter whether a cell has both a line break and a delimiter
+ * @param holdsAnotherId whether a later line opens with an id like the record's own, and a delimiter
  */
-record SpannedLines(long count, long whole, boolean holdsDelimiter) {
+record SpannedLines(long count, long whole, boolean holdsDelimiter, boolean holdsAnotherId) {
     static SpannedLines of(List<String> cells, String delimiter, int width) {
         List<String> lines = cells.stream()
                 .map(cell -> hasBreak(cell) ? cell : "cell")
@@ -25,7 +26,11 @@ record SpannedLines(long count, long whole, boolean holdsDelimiter) {
                                 line.length() - line.replace(delimiter, "").length()
                                         == (width - 1) * delimiter.length())
                         .count(),
-                cells.stream().anyMatch(cell -> hasBreak(cell) && cell.contains(delimiter)));
+                cells.stream().anyMatch(cell -> hasBreak(cell) && cell.contains(delimiter)),
+                lines.stream()
+                        .skip(1)
+                        .anyMatch(line -> line.contains(delimiter)
+                                && Ids.areAlike(line.substring(0, line.indexOf(delimiter)), cells.get(0))));
     }
 
     /** Refuses a record that starts on a line, and seems to be several rows. */

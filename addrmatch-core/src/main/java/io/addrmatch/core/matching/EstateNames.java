@@ -35,8 +35,17 @@ public final class EstateNames {
         return end == name.size() || end < SHORTEST_STEM || road ? Tokens.EMPTY : name.slice(0, end);
     }
 
-    /** Returns whether a suffix that says what kind of estate it is stands at a position: 公寓 or 大厦, but not 小区. */
-    public static boolean hasTellingSuffixAt(Tokens text, int start) {
+    /** Returns how many tokens come before a suffix that tells a kind of estate, as 公寓 and 苑 do, or the name's length if none does. */
+    public static int lengthBeforeKind(Tokens name) {
+        int end = lengthWithoutPart(name);
+        int start = end - WordClass.COMPOUND.lengthBefore(name, end);
+        return start >= SHORTEST_STEM && start < end && !WordClass.PLAIN_COMPOUND.covers(name, start, end)
+                ? start
+                : name.size();
+    }
+
+    /** Returns whether such a suffix of two characters or more stands at a position. One character may be a typo, or part of the name. */
+    public static boolean hasKindAt(Tokens text, int start) {
         return WordClass.COMPOUND.lengthAt(text, start) > 1 && !WordClass.PLAIN_COMPOUND.isAt(text, start);
     }
 

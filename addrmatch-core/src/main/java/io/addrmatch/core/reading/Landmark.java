@@ -60,7 +60,7 @@ public record Landmark(int from, int to, int relation) {
             return junction == null ? null : new Landmark(junction.from(), junction.to(), relation.from());
         }
         // The phrase goes back to a gap or a house number, or is just the house number if it ends with one.
-        int first = last;
+        int first = beforeBrackets(address, position, last);
         while (first > 0
                 && continues(address, first)
                 && !isPointedAtBy(address, spans.get(first - 1))
@@ -69,6 +69,22 @@ public record Landmark(int from, int to, int relation) {
             first--;
         }
         return new Landmark(spans.get(first).from(), spans.get(last).to(), relation.from());
+    }
+
+    /** Returns the span that a bracket opens after, if that closes just before a relation: 半山咖啡(银杏路店)对面. Else returns the last. */
+    private static int beforeBrackets(Address address, int relation, int last) {
+        if (address.located().separatorBefore(address.spans().get(relation).from()) != ')') {
+            return last;
+        }
+        for (int i = last; i >= 0; i--) {
+            Span span = address.spans().get(i);
+            for (int token = span.to() - 1; token >= Math.max(1, span.from()); token--) {
+                if (address.located().separatorBefore(token) == '(') {
+                    return token == span.from() ? Math.max(0, i - 1) : i;
+                }
+            }
+        }
+        return last;
     }
 
     /** Returns whether a span runs on from the one before it, and neither is about a person. */

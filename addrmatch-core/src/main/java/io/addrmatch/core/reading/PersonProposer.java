@@ -8,6 +8,7 @@ import java.util.List;
 final class PersonProposer {
     private static final long COMPOUND_SURNAMES = WordClass.setOf(WordClass.COMPOUND_SURNAME);
     private static final long GIVEN_NAMES = WordClass.setOf(WordClass.GIVEN_NAME);
+    private static final long LABELS = WordClass.setOf(WordClass.LABEL);
 
     /** What stands beside a span. */
     private enum Side {
@@ -16,6 +17,19 @@ final class PersonProposer {
         NUMBER,
         DIVISION,
         ESTATE
+    }
+
+    /** The same, whatever gap lies between. */
+    private enum Neighbour {
+        NOTHING,
+        TEXT,
+        CONTACT,
+        DIVISION,
+        LABEL;
+
+        static Neighbour of(Units.Type type) {
+            return type == Units.Type.EDGE ? NOTHING : type == Units.Type.CONTACT ? CONTACT : TEXT;
+        }
     }
 
     private final Units units;
@@ -60,7 +74,7 @@ final class PersonProposer {
         int shape = Units.key(surname);
         for (int end = given + 1; end <= given + PersonNames.LONGEST_GIVEN_NAME && continuesName(end - 1); end++) {
             shape = Symbols.mix(shape, matches.single(end - 1).is(WordClass.GIVEN_CHARACTER) ? 1 : 0);
-            shape += end > given + 1 && matches.endOfLongest(given, GIVEN_NAMES) == end ? 1 : 0;
+            shape = end > given + 1 && matches.endOfLongest(given, GIVEN_NAMES) == end ? Symbols.mix(shape, 2) : shape;
             if (proposals.wants(start, end)) {
                 int sides = Units.key(sideBefore(start)) * Byte.SIZE + Units.key(sideAfter(end));
                 proposals.add(new Proposal(
@@ -89,20 +103,36 @@ final class PersonProposer {
         return matches.endOfLongest(start, Lattice.NAMES) - start;
     }
 
-    /** The county 罗平 is likelier a person before a phone or another division than after its city or before a road. */
+    /**
+     * Returns a key for the caller's name of exactly a span and for its neighbours, or 0 if there is none. The county 罗平 is likelier a
+     * person beside a phone or before another division than after its city or before a road.
+     */
     private int knownAs(int start, int end) {
-        KnownName same = null;
-        int divisionsBeside = start == 0 ? 4 : 0;
         for (KnownName name : known) {
-            same = name.from() == units.start(start) && name.to() == units.start(end) ? name : same;
-            if (name.source() == KnownName.Source.DIVISION) {
-                divisionsBeside |=
-                        (name.to() == units.start(start) ? 1 : 0) | (name.from() == units.start(end) ? 2 : 0);
+            if (name.from() == units.start(start) && name.to() == units.start(end)) {
+                int sides = Units.key(neighbourBefore(start)) * Byte.SIZE + Units.key(neighbourAfter(end));
+                return Symbols.mix(Units.key(name.source()) + 1, sides);
             }
         }
-        return same == null
-                ? 0
-                : Symbols.mix(Symbols.mix(Units.key(same.source()), Units.key(units.type(end))), divisionsBeside + 1);
+        return 0;
+    }
+
+    private Neighbour neighbourBefore(int boundary) {
+        for (KnownName name : known) {
+            if (name.source() == KnownName.Source.DIVISION && name.to() == units.start(boundary)) {
+                return Neighbour.DIVISION;
+            }
+        }
+        return Neighbour.of(units.type(boundary - 1));
+    }
+
+    private Neighbour neighbourAfter(int boundary) {
+        for (KnownName name : known) {
+            if (name.source() == KnownName.Source.DIVISION && name.from() == units.start(boundary)) {
+                return Neighbour.DIVISION;
+            }
+        }
+        return matches.endOfLongest(boundary, LABELS) > boundary ? Neighbour.LABEL : Neighbour.of(units.type(boundary));
     }
 
     private boolean continuesName(int unit) {

@@ -21,6 +21,7 @@ class AddressMatcherTest {
             听澜花园三期           | 听澜花园二期 | ''               | NAME_NUMBER_CONFLICT | NAME_WHOLE
             听澜路5号              | 听澜小区     | ''               | NAME_IN_ROAD         | NAME_IN_ESTATE
             听澜花园对面           | 听澜花园     | ''               | BESIDE               | UNEXPLAINED_WEIGHT
+            半山咖啡(银杏路店)对面 | 半山咖啡     | ''               | BESIDE               | NAME_IN_ROAD
             听澜花园 王某某        | 听澜花园     | ''               | UNEXPLAINED_ASIDE    | UNEXPLAINED_WEIGHT
             望湖路十八号           | ''           | 望湖路18号       | HOUSE_NUMBER_AGREES  | NUMBER_CONFLICT
             望湖路甲18号           | ''           | 望湖路18号       | NUMBER_AGREES        | HOUSE_NUMBER_AGREES

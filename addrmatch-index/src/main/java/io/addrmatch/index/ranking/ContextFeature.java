@@ -32,8 +32,9 @@ public enum ContextFeature {
     NAME_BEHIND_BEST,
     /** The query has all of another candidate's name, and no more of this one's. */
     WHOLE_NAME_RIVAL,
-    /** The query is this candidate's name and branch, letter for letter and with no other place's word; below, it is only another's. */
+    /** The query is this candidate's name and branch, letter for letter, with at most a phone or a word such as 对面. */
     ONLY_ITS_NAME,
+    /** The same holds for another candidate, and not for this one. */
     ONLY_A_RIVALS_NAME,
     /** How many other candidates are at the query's house number. */
     RIVALS_AT_NUMBER,

@@ -39,15 +39,16 @@ public record Candidate(Site site, Gazetteer.Entry entry, int township, Comparis
                         && !has(Feature.NUMBER_AGREES));
     }
 
-    /** Returns whether the name and the text go on from its stem with different suffixes of two characters, neither of them plain. */
+    /** Returns whether the text has the name's stem, and goes on with another suffix that tells a kind of estate. */
     boolean hasAnotherSuffix() {
         Alignment name = comparison.name();
-        int stem = entry.text().stemLength();
+        int stem = EstateNames.lengthBeforeKind(name.text());
         int after = name.inQuery(stem - 1) + 1;
-        return has(Feature.STEM_WHOLE)
-                && after > 0
-                && EstateNames.hasTellingSuffixAt(name.text(), stem)
-                && EstateNames.hasTellingSuffixAt(name.query(), after)
+        return stem < name.text().size()
+                && name.inQuery(0) >= 0
+                && after == name.inQuery(0) + stem
+                && EstateNames.hasKindAt(name.query(), after)
+                && !has(Feature.NAME_WHOLE)
                 && !(name.inQuery(stem) == after && name.inQuery(stem + 1) == after + 1);
     }
 

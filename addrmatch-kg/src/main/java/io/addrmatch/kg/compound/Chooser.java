@@ -203,8 +203,9 @@ public final class Chooser {
                 : best.site().node();
         Compound compound = best.site().compound();
         // A doubt that the ranker does not see leaves about even odds.
-        double same = isDoubtful(best, query, rivals) ? Math.min(best.same(), LIKELIER_THAN_NOT) : best.same();
-        boolean sure = same >= needed;
+        boolean doubtful = isDoubtful(best, query, rivals);
+        double same = doubtful ? Math.min(best.same(), LIKELIER_THAN_NOT) : best.same();
+        boolean sure = !doubtful && same >= needed;
         Choice choice = new Choice(
                 sure ? Status.MATCHED : Status.AMBIGUOUS,
                 node,

@@ -56,6 +56,8 @@ public enum PathFeature {
 
     /** A short name that ends the text, or that a gap, a road or an unknown division follows. */
     BEFORE_AN_ADDRESS,
+    /** A lone short name of a county that has the shape of a person's, and a gap after it. */
+    LIKE_A_PERSON,
     /** A short name before 开发区 or the like. */
     BEFORE_A_ZONE,
     /** It goes on as a road, or with the suffix of another rank. */

@@ -7,6 +7,7 @@ import static io.addrmatch.kg.resolution.PathFeature.BURIED_COMMON_WORD;
 import static io.addrmatch.kg.resolution.PathFeature.BURIED_FULL_NAME;
 import static io.addrmatch.kg.resolution.PathFeature.BURIED_SHORT_NAME;
 import static io.addrmatch.kg.resolution.PathFeature.KNOWN_TO_HAVE_MOVED;
+import static io.addrmatch.kg.resolution.PathFeature.LIKE_A_PERSON;
 import static io.addrmatch.kg.resolution.PathFeature.LONE_FORMER;
 import static io.addrmatch.kg.resolution.PathFeature.LONE_NEW_AREA;
 import static io.addrmatch.kg.resolution.PathFeature.LONE_OTHER_SUFFIX;
@@ -157,7 +158,10 @@ final class PathScorer {
                         && form.stemLength() == 2
                         && DivisionWords.NEW_AREA.endsAt(spelling.text, mention.to()));
         if (leadsDown || spelling.isBoundary(mention.from()) || mentions.followsAFullName(mention)) {
-            return features | BEFORE_AN_ADDRESS.when(lone && !mention.suffixed() && standsAlone(mention));
+            boolean bare = lone && !mention.suffixed();
+            return features
+                    | BEFORE_AN_ADDRESS.when(bare && standsAlone(mention))
+                    | LIKE_A_PERSON.when(bare && form.rank() == Rank.DISTRICT && spelling.isLikeAPerson(mention));
         }
         if (!mention.suffixed()) {
             return own | BURIED_SHORT_NAME.bit;

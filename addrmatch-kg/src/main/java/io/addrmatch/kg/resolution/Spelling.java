@@ -1,5 +1,6 @@
 package io.addrmatch.kg.resolution;
 
+import io.addrmatch.core.reading.PersonNames;
 import io.addrmatch.core.reading.Span;
 import io.addrmatch.core.reading.SpanKind;
 import io.addrmatch.core.text.FoldedText;
@@ -184,6 +185,13 @@ public final class Spelling {
     /** Returns whether a road's name of two or three characters follows a mention. */
     boolean isRoadSoonAfter(Mention mention) {
         return DivisionWords.ROAD.isAt(text, mention.to() + 2) || DivisionWords.ROAD.isAt(text, mention.to() + 3);
+    }
+
+    /** Returns whether a mention has the usual shape of a person's name, and a gap parts it from more text. */
+    boolean isLikeAPerson(Mention mention) {
+        return mention.next() > mention.to()
+                && mention.next() < text.length()
+                && PersonNames.hasUsualShape(located.tokens(), tokensOf(mention));
     }
 
     /** Returns whether the character at a position starts some division's suffix. */

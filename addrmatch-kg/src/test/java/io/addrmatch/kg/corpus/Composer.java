@@ -106,7 +106,8 @@ public final class Composer {
         return pick(stems.isEmpty() ? rules.get("surnamed-division") : stems);
     }
 
-    private boolean isSurnamed(String stem) {
+    /** Returns whether a name is a common surname and a character of given names. */
+    boolean isSurnamed(String stem) {
         return stem.length() == 2
                 && rules.get("COMMON_SURNAME").contains(stem.substring(0, 1))
                 && rules.get("GIVEN_CHARACTER").contains(stem.substring(1));

@@ -60,6 +60,12 @@ public final class DivisionTexts {
         }
         LabelledAddress address = composer.compose("resolved");
         int place = composer.node();
+        if (address.texts(SpanKind.DIVISION).stream()
+                .anyMatch(name ->
+                        composer.isSurnamed(name) && !graph.fullName(place).contains(name))) {
+            // The grammar has put in a county from another path, so the text has no one truth.
+            return next();
+        }
         int named = named(address, place);
         boolean wrongCity =
                 random.nextDouble() < WRONG_CITY && named != DivisionGraph.COUNTRY && graph.rank(named) != Rank.CITY;

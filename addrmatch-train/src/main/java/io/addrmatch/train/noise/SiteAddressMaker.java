@@ -85,8 +85,9 @@ public final class SiteAddressMaker {
     /** Returns an address near a site that names no site: a road, a business, or another kind of estate with the site's stem. */
     public String nearby(int site, RandomSource random) {
         Tokens stem = Tokenizer.tokenize(stem(site));
-        if (EstateNames.hasTellingSuffixAt(ownName(site), stem.size()) && random.chance(0.4)) {
-            String namesake = stem.text() + Words.pick("TELLING_SUFFIX", random);
+        int kind = EstateNames.lengthBeforeKind(ownName(site));
+        if (kind < ownName(site).size() && random.chance(0.3)) {
+            String namesake = Phrases.part(ownName(site), 0, kind) + Words.pick("ESTATE_KIND", random);
             if (!ownName(site).text().startsWith(namesake)
                     && !takenNames.contains(nameKey(site, Tokenizer.tokenize(namesake)))) {
                 return address(site, namesake, random);
