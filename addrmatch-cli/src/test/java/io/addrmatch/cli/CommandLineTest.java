@@ -433,6 +433,9 @@ class CommandLineTest {
         assertThat(pipe("id,name,X,Y\n1,麒麟医院,120.2,30.3\n", "update", "--index", copy, "--places", "-")
                         .err())
                 .contains("[X, Y] may hold coordinates");
+        assertThat(pipe("id,name,lng,lat\n1.0,麒麟医院,120.2,30.3\n", "update", "--index", copy, "--places", "-")
+                        .err())
+                .contains("the id 1.0 is new, but the index has 1");
     }
 
     @Test

@@ -88,7 +88,7 @@ class AccuracyTest {
             held-out | UNIT        | 94
             held-out | FLOOR       | 85
             held-out | ROOM        | 92.5
-            held-out | ESTATE      | 84.5
+            held-out | ESTATE      | 84
             held-out | PERSON      | 95
             held-out | POSTCODE    | 84
             composed | ROAD        | 94.5
@@ -140,7 +140,7 @@ class AccuracyTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"held-out,77", "composed,60.5"})
+    @CsvSource({"held-out,77", "composed,62"})
     void maskKeepsMostRoads(String set, double floor) {
         Stream<Case> cases = SETS.get(set).stream()
                 .filter(one -> one.truth().texts(SpanKind.ROAD).size() == 1

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -68,6 +69,7 @@ public final class PlaceChanges {
             }
         }
         put.values().forEach(this::requireFittingPoint);
+        requireNoIdMadeDecimal(numbers.keySet());
         for (String id : put.keySet()) {
             boolean exists = numbers.containsKey(id);
             if (known.getOrDefault(id, exists) != exists) {
@@ -79,6 +81,20 @@ public final class PlaceChanges {
         }
         if (size() == 0) {
             throw new IllegalArgumentException("no place would be left");
+        }
+    }
+
+    /** A tool such as pandas writes the id 12 as 12.0, which would add the place a second time. */
+    private void requireNoIdMadeDecimal(Set<String> stored) throws IOException {
+        Set<String> whole = put.keySet().stream()
+                .filter(id -> id.endsWith(".0") && !stored.contains(id))
+                .map(id -> id.substring(0, id.length() - 2))
+                .collect(Collectors.toSet());
+        Set<String> taken = whole.isEmpty() ? whole : index.numbers(whole).keySet();
+        if (!taken.isEmpty()) {
+            String id = Collections.min(taken);
+            throw new IllegalArgumentException(
+                    "the id " + id + ".0 is new, but the index has " + id + "; save the ids as text");
         }
     }
 
