@@ -16,6 +16,7 @@ import static io.addrmatch.core.matching.Feature.SOUND_ALIKES;
 import static io.addrmatch.core.matching.Feature.STREET_AGREES;
 import static io.addrmatch.index.ranking.ContextFeature.BEHIND_BEST;
 import static io.addrmatch.index.ranking.ContextFeature.COSINE;
+import static io.addrmatch.index.ranking.ContextFeature.UNEXPLAINED_SHOP;
 
 import io.addrmatch.Level;
 import io.addrmatch.Status;
@@ -160,13 +161,21 @@ public final class Decider {
             boolean addressOnly = best.has(HAS_NAME) && !Veto.isNamed(best);
             return new Verdict(Status.MATCHED, addressOnly ? Level.ADDRESS : Level.PLACE, best, best.same(), "");
         }
-        if (ranking.listed() >= LISTED) {
+        if (ranking.listed() >= LISTED && !isAnotherShopAtItsDoor(best)) {
             String message = ranking.listed() - best.same() > 1 - ranking.listed()
                     ? "several places fit"
                     : "this place fits best, but not surely";
             return new Verdict(Status.AMBIGUOUS, Level.PLACE, best, best.same(), message);
         }
         return approximate(best, UNLISTED);
+    }
+
+    /** A doubtful place is no more than a neighbour if the text has its house number, and the name of a shop that shares nothing with it. */
+    private static boolean isAnotherShopAtItsDoor(Ranked best) {
+        return best.has(HOUSE_NUMBER_AGREES)
+                && best.has(UNEXPLAINED_SHOP)
+                && best.has(HAS_NAME)
+                && !best.has(NAME_COVERAGE);
     }
 
     private static Verdict approximate(Ranked best, String message) {
