@@ -80,11 +80,21 @@ final class Mask {
                 : !chained;
     }
 
-    /** Returns whether a span comes straight after a label such as 患者, and does not start with the full name of a county or above. */
+    /**
+     * Returns whether a span follows a label such as 患者, or may be a name and runs into one such as 收. The full name of a county or
+     * above is none even there.
+     */
     private static boolean isWhereANameBelongs(int position, Resolved resolved) {
         Address address = resolved.address();
-        if (address.kindOf(position - 1) != SpanKind.LABEL
-                || !address.word(address.spans().get(position - 1)).is(WordClass.PERSON_LABEL)) {
+        Tokens tokens = address.tokens();
+        Span span = address.spans().get(position);
+        boolean afterLabel = address.kindOf(position - 1) == SpanKind.LABEL
+                && address.word(address.spans().get(position - 1)).is(WordClass.PERSON_LABEL);
+        boolean beforeLabel = PersonNames.mayBeOne(tokens, span)
+                && !tokens.gapBefore(span.to())
+                && WordClass.LABEL.isAt(tokens, span.to())
+                && (tokens.gapBefore(span.to() + 1) || address.kindOf(position + 2) == SpanKind.CONTACT);
+        if (!afterLabel && !beforeLabel) {
             return false;
         }
         Mention mention = mentionAt(position, resolved);
