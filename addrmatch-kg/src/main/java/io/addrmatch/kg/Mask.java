@@ -60,8 +60,8 @@ final class Mask {
 
     /**
      * Returns whether a span is a division's short or mistyped name that may be a person's, as 小金, 黎平 and 金华 may. A county or a
-     * township is doubted unless it is in a chain of divisions. A city is doubted only if it also has a name's usual shape and stands
-     * apart.
+     * township is doubted unless it is in a chain of divisions, and even then if it is all that follows a label (找：普兰店，). A
+     * city is doubted only if it also has a name's usual shape and stands apart.
      */
     private static boolean mayBeAPerson(int position, Resolved resolved, Vouched vouched) {
         Address address = resolved.address();
@@ -77,7 +77,7 @@ final class Mask {
         boolean chained = isInAChain(position, mention.form().rank(), resolved, vouched);
         return mention.form().rank().isAbove(Rank.DISTRICT)
                 ? !chained && apart && PersonNames.hasUsualShape(address.tokens(), span)
-                : !chained;
+                : !chained || (apart && address.kindOf(position - 1) == SpanKind.LABEL);
     }
 
     /**
