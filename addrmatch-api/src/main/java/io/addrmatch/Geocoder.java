@@ -75,6 +75,7 @@ public interface Geocoder extends AutoCloseable {
     /**
      * Returns the text under which to review a doubtful result: the query's, without its person, phone and remark, and without
      * a building or a room that no candidate has. An override with this text applies to every doubtful query that gives it.
+     * It is empty if there is nothing to review, as with a phone number alone.
      */
     default String reviewText(Query query, GeocodeResult result) {
         return query.text();

@@ -3,9 +3,12 @@ package io.addrmatch.batch;
 import static io.addrmatch.batch.format.Ids.areAlike;
 import static io.addrmatch.batch.format.Ids.hasDigit;
 
+import io.addrmatch.batch.format.Ids;
 import io.addrmatch.batch.format.Row;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,9 +19,7 @@ final class Alignment {
 
     private static final Pattern DELIMITER = Pattern.compile("[,;|\\t\\x01]");
 
-    private static final Pattern HOME = Pattern.compile(String.join("|", Words.list("address.home")));
-    private static final Pattern BUILDING = Pattern.compile(String.join("|", Words.list("address.building")));
-
+    private final List<Integer> text;
     private final int textEnd;
 
     /** The last row that surely began on its own line. */
@@ -29,6 +30,7 @@ final class Alignment {
 
     /** Takes the columns of the address, which may be none. */
     Alignment(List<Integer> text) {
+        this.text = text;
         textEnd = text.stream().mapToInt(column -> column + 1).max().orElse(0);
     }
 
@@ -41,7 +43,7 @@ final class Alignment {
         boolean isShort = row.found() < width;
         // A short line may be either half of a broken row, and so the line after it may be the second half.
         int alike = isShort || afterShortRow ? cellsLikeLastGood(row) : width;
-        boolean begins = row.found() <= width && (first || alike > 0);
+        boolean begins = row.found() <= width && (first || alike > 0 || hasIdAndAddress(row));
         first = false;
         afterShortRow = isShort;
         if (!begins) {
@@ -75,11 +77,20 @@ final class Alignment {
         // A ward may be called 5楼, so that counts only where the cell above is unlike it, and the ward may have moved
         // on.
         boolean movedOn = textEnd + 1 == width || !row.get(textEnd + 1).isEmpty();
-        return HOME.matcher(row.get(textEnd)).matches()
+        return AddressCells.isHome(row.get(textEnd))
                 || (movedOn
-                        && BUILDING.matcher(row.get(textEnd)).matches()
+                        && AddressCells.isBuilding(row.get(textEnd))
                         && lastGood != null
-                        && !BUILDING.matcher(lastGood.get(textEnd)).matches());
+                        && !AddressCells.isBuilding(lastGood.get(textEnd)));
+    }
+
+    /** Returns whether a row has an id, of any form, and then an address, each in the column where the row above has one. */
+    private boolean hasIdAndAddress(Row row) {
+        Row above = lastGood;
+        return above != null
+                && text.stream().anyMatch(column -> AddressCells.isAddress(row.get(column)))
+                && IntStream.range(0, Collections.min(text))
+                        .anyMatch(column -> Ids.mayBeOne(row.get(column)) && Ids.mayBeOne(above.get(column)));
     }
 
     /** Returns whether a cell may be several rows between two stray quotes. */

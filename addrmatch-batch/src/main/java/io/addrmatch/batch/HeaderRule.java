@@ -12,10 +12,8 @@ import java.util.stream.Stream;
 record HeaderRule(Layout layout, TableFile file) implements Wanted {
     private static final int MOST_LISTED = 30;
     private static final int LONGEST_NAME = 30;
-    private static final int SHORTEST_ADDRESS = 4;
+
     private static final Pattern DATA = Pattern.compile("(?s)[-+\\d.]+|\\d+ \\p{L}.*|.*(\\d{3}|@).*");
-    private static final List<String> ADDRESS_MARKS = Words.list("address_marks");
-    private static final List<String> NAME_MARKS = Words.list("name_marks");
 
     HeaderRule {
         List<String> known = layout.fields().stream().map(Field::toString).toList();
@@ -51,11 +49,7 @@ record HeaderRule(Layout layout, TableFile file) implements Wanted {
 
     @Override
     public boolean looksLikeAddress(String cell) {
-        String key = Words.key(cell);
-        return key.length() >= SHORTEST_ADDRESS
-                && !Field.isUsual(key)
-                && ADDRESS_MARKS.stream().anyMatch(key::contains)
-                && NAME_MARKS.stream().noneMatch(key::contains);
+        return AddressCells.isAddress(cell);
     }
 
     @Override

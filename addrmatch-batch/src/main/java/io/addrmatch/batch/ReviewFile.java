@@ -136,7 +136,11 @@ final class ReviewFile {
         return LETTERS.chars().mapToObj(Character::toString);
     }
 
+    /** Counts a doubtful row, unless its text is empty. */
     void add(String text, Status status, Supplier<List<Choice>> choices) {
+        if (text.isEmpty()) {
+            return;
+        }
         doubts.computeIfAbsent(text, unused -> new Doubt(status, choices.get())).rows++;
         if (doubts.size() > 2 * MOST_TEXTS) {
             doubts = mostFrequent();

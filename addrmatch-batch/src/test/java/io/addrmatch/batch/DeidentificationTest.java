@@ -24,10 +24,18 @@ class DeidentificationTest {
                 .containsExactly("内科,ZY-9,matched", "外科,ZY-10,matched", "内科,ZY-11,matched", "内科,ZY-12,matched");
     }
 
+    @Test
+    void shortRowKeepsItsIdThoughTheIdAboveHasAnotherForm() throws IOException {
+        assertThat(kept("no,地址,备注\nA7,望湖路1号,复诊\nZY-00002,望湖路2号\n15,望湖路3号\n20240105/3,望湖路4号,\n", "no"))
+                .containsExactly("A7,matched", "ZY-00002,matched", "15,matched", "20240105/3,matched");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
                 "2,翠微苑\n3栋502,A",
+                "2,翠微苑,A\n张某,望湖路1号",
+                "2,翠微苑,A\n13900000000,望湖路1号",
                 "2,翠微苑\n张某,3栋,A",
                 "2,翠微苑\n13900000000,A",
                 "2,翠微苑\n\n张某,3栋,A",

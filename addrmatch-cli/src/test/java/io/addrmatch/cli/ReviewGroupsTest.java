@@ -52,6 +52,18 @@ class ReviewGroupsTest {
     }
 
     @Test
+    void nameThatReadsAsAShopIsLeftOutToo() throws IOException {
+        assertThat(review(parseCompounds, "text\n听澜花园5栋 李家旺\n听澜花园3栋 Tom Lee\n听澜花园5栋 鸿运五金店\n"))
+                .containsExactly("听澜花园", "听澜花园5栋 鸿运五金店");
+    }
+
+    @Test
+    void rowWithNoAddressIsNotReviewed() throws IOException {
+        assertThat(review(PARSE, "text\n13800138000\n张伟 13800138000\n鼓楼区\n")).containsExactly("鼓楼区");
+        assertThat(review(geocode, "text\n电话：13800138000\n望湖路20号\n")).containsExactly("望湖路20号");
+    }
+
+    @Test
     void geocoderGroupsByHouseNumber() throws IOException {
         String rows = "text\n望湖路20号3栋201室 王芳 13800138000\n望湖路20号 李娜 13900139000\n望湖路22号 李娜 13900139000\n";
 

@@ -53,8 +53,8 @@ final class Overrides {
         for (int i = 0; i < labels.size(); i++) {
             String text = labels.get(i).text();
             LabelReader.Answer answer = read(reader, labels.get(i), i + 1);
-            TypedAddress typed =
-                    new TypedAddress(text, resolver.resolve(text, ground.home()).address(), answer.compound() != null);
+            TypedAddress typed = new TypedAddress(
+                    text, resolver.resolve(text, ground.home()).posterior(), answer.compound() != null);
             decisions.add(text, typed.withoutAsides(known), answer);
         }
     }
@@ -93,7 +93,7 @@ final class Overrides {
     }
 
     private static TypedAddress typed(Resolved resolved) {
-        return new TypedAddress(resolved.text(), resolved.address(), false);
+        return new TypedAddress(resolved.text(), resolved.posterior(), false);
     }
 
     /** An answer in other divisions never fits. One that says less than they do, or "none", settles only a doubt. */

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MaskingTest {
     private static final AddressParser CHINA = AddressParser.china();
@@ -81,7 +82,7 @@ class MaskingTest {
             清苑区段路路1号 | 清苑区
             黎平听澜花园3栋 | ''
             杭州余杭文一西路969号 | 杭州余杭文一西路
-            清苑区张长路8号 | 清苑区张长路
+            清苑区张长路8号 | 清苑区
             清苑区黄河路 | 清苑区黄河路
             清苑区 小李 西街5号 | 清苑区
             患者：宁波 浙江省慈溪市 | 浙江省慈溪市
@@ -96,7 +97,7 @@ class MaskingTest {
             罗平 云南省曲靖市中山路12号 | 云南省曲靖市中山路
             金华 浙江省义乌市中山路8号 | 浙江省义乌市中山路
             金华13800001234中山路90号 | 中山路
-            金华中山路7号 | 金华中山路
+            金华中山路7号 | 中山路
             金堂 中山路7号 | 中山路
             清苑区杨源四环路8号 | 清苑区
             河北省保定市 患者：北湖前进村 | 河北省保定市
@@ -105,7 +106,15 @@ class MaskingTest {
             四川成都 金堂收13600000000 | 四川成都
             患者：杭州市西湖区文三路90号 | 杭州市西湖区文三路
             清苑区黄河路三段8号 | 清苑区黄河路三段
-            成都 金堂 中山路7号 | 成都金堂中山路
+            成都 金堂 中山路7号 | 成都中山路
+            成都 郫都 中山路7号 | 成都郫都中山路
+            海淀中关村大街5号 | 海淀中关村大街
+            武汉市解放大道 | 武汉市解放大道
+            衡阳市杨林 民兴路42号 | 衡阳市民兴路
+            招远市大秦家街道王显南街94号 | 招远市大秦家街道
+            武山县 加微信联系斜街35号 | 武山县
+            黄某某13900000000-71136巷19号1401房 | ''
+            找：普兰店，中山路8号 | 中山路
             海淀区陈小路8号                                          | 海淀区
             海淀区巴特尔东街8号                                     | 海淀区
             成都市上官建国西大街88号                                | 成都市
@@ -154,6 +163,15 @@ class MaskingTest {
     void loneCountyThatMayBeAPersonIsNotSure() {
         assertThat(CHINA.parse("罗平 建设路15号2单元301").status()).isNotEqualTo(Status.MATCHED);
         assertThat(CHINA.parse("罗平县 建设路15号2单元301").status()).isEqualTo(Status.MATCHED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"武城山东省德州市中山路12号", "保定市 安国收 13900000000 季华五路28号"})
+    void countyOfTheCityThatStandsWhereAPersonWouldIsNotMatched(String text) {
+        ParsedAddress address = CHINA.parse(text);
+
+        assertThat(address.district().isPresent() && address.status() == Status.MATCHED)
+                .isFalse();
     }
 
     @Test

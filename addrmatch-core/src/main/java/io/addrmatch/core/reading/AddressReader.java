@@ -4,7 +4,6 @@ import io.addrmatch.core.parallel.DaemonExecutor;
 import io.addrmatch.core.text.LocatedTokens;
 import io.addrmatch.core.text.Tokenizer;
 import io.addrmatch.core.text.WordFiles;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -20,6 +19,7 @@ public final class AddressReader {
     /** Holds the weights, so that they are loaded on first use. */
     private static final class Bundled {
         static final Model MODEL = load();
+        static final double[] TRANSITION_ODDS = MODEL.transitionOdds();
     }
 
     private AddressReader() {}
@@ -36,10 +36,12 @@ public final class AddressReader {
 
     /** Reads a text in which the caller knows some names. */
     public static Address read(LocatedTokens text, List<KnownName> known) {
-        LeadingDivisions leading = LeadingDivisions.of(text.tokens(), known);
-        List<Span> spans = new ArrayList<>(leading.spans());
-        spans.addAll(Viterbi.bestCover(new Lattice(text, leading.end(), known), Bundled.MODEL));
-        return Sections.choose(text, spans);
+        return weigh(text, known).address();
+    }
+
+    /** Does the same, for a caller that also needs to know what else the text might say. */
+    public static Posterior weigh(LocatedTokens text, List<KnownName> known) {
+        return new Posterior(text, known, Bundled.MODEL, Bundled.TRANSITION_ODDS);
     }
 
     private static Model load() {

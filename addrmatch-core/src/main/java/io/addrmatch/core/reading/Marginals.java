@@ -1,18 +1,19 @@
 package io.addrmatch.core.reading;
 
+import static io.addrmatch.core.reading.Model.STATES;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The probability of each span and each transition among the covers that some edges allow, by the forward-backward algorithm. */
+/**
+ * The probability of each span and each transition among the covers that some edges allow, by the forward-backward algorithm. The
+ * sums of each boundary are scaled to a total of one, so that a long text cannot overflow them.
+ */
 final class Marginals {
     private static final double NEVER = Double.NEGATIVE_INFINITY;
-    private static final int STATES = Model.KINDS + 1;
-
-    /** A term that is smaller by this much, as a logarithm, does not change a sum. */
-    private static final double VANISHING = 9;
 
     /** A span in units, with its score as log-odds, and the proposal that it comes from, if any. */
     record Edge(Span span, double score, @Nullable Proposal proposal) {}
@@ -22,11 +23,14 @@ final class Marginals {
         void accept(int previous, int next, double probability);
     }
 
-    private final Scores scores;
+    private final double[] transitionOdds;
     private final List<Edge> edges;
     private final int size;
 
-    /** By boundary and kind, as logarithms: all covers before it, that end in the kind or are about to start it. */
+    /** The odds of each edge, which also turn the scale at its start into that at its end. */
+    private final double[] odds;
+
+    /** By boundary and kind: all covers before it, that end in the kind or are about to start it. */
     private final double[] endedBefore;
 
     private final double[] openedBefore;
@@ -37,42 +41,43 @@ final class Marginals {
     private final double[] openedAfter;
     private final double total;
 
-    /** Takes edges in the order of their ends. */
-    Marginals(Lattice lattice, Scores scores, List<Edge> edges) {
-        this.scores = scores;
+    /** Takes {@link Model#transitionOdds}, and edges in the order of their ends. */
+    Marginals(Lattice lattice, double[] transitionOdds, List<Edge> edges) {
+        this.transitionOdds = transitionOdds;
         this.edges = edges;
         size = lattice.units.size;
-        endedBefore = impossible();
-        openedBefore = impossible();
-        endedAfter = impossible();
-        openedAfter = impossible();
-        endedBefore[lattice.followsDivision ? SpanKind.DIVISION.index() : Model.EDGE] = 0;
-        openedAfter[size * STATES + Model.EDGE] = 0;
+        odds = new double[edges.size()];
+        endedBefore = new double[(size + 1) * STATES];
+        openedBefore = new double[endedBefore.length];
+        endedAfter = new double[endedBefore.length];
+        openedAfter = new double[endedBefore.length];
+        endedBefore[lattice.followsDivision ? SpanKind.DIVISION.index() : Model.EDGE] = 1;
+        openedAfter[size * STATES + Model.EDGE] = 1;
         forward();
         backward();
         total = openedBefore[size * STATES + Model.EDGE];
     }
 
-    /** Returns all of a lattice's edges, in the order of their ends. */
-    static List<Edge> edges(Lattice lattice, Scores scores) {
+    /** Returns a lattice's edges between possible boundaries, in the order of their ends. */
+    static List<Edge> edges(Lattice lattice, Scores scores, boolean[] possible) {
         List<Edge> edges = new ArrayList<>();
         int[] own = new int[Model.LANES];
-        boolean[] everywhere = new boolean[lattice.units.size + 1];
-        Arrays.fill(everywhere, true);
-        Proposals proposals = lattice.propose(everywhere);
+        Proposals proposals = lattice.propose(possible);
         for (int to = 1; to <= lattice.units.size; to++) {
-            for (int from = to - 1; from >= Math.max(0, to - Model.LONGEST) && !lattice.units.isContact(from); from--) {
-                scores.ofName(from, to, own);
-                for (int kind = 0; kind < SpanKind.OPEN; kind++) {
-                    edges.add(edge(kind, from, to, own[kind], null));
+            int earliest = possible[to] ? Math.max(0, to - Model.LONGEST) : to;
+            for (int from = to - 1; from >= earliest && !lattice.units.isContact(from); from--) {
+                if (possible[from]) {
+                    scores.ofName(from, to, own);
+                    for (int kind = 0; kind < SpanKind.OPEN; kind++) {
+                        edges.add(edge(kind, from, to, own[kind], null));
+                    }
                 }
             }
             for (Proposal proposal : proposals.endingAt(to)) {
                 scores.ofProposal(proposal, own);
-                for (int kind = 0; kind < Model.KINDS; kind++) {
-                    if (proposal.allows(kind)) {
-                        edges.add(edge(kind, proposal.from(), to, own[kind], proposal));
-                    }
+                for (int kinds = proposal.kinds(); kinds != 0; kinds &= kinds - 1) {
+                    int kind = Integer.numberOfTrailingZeros(kinds);
+                    edges.add(edge(kind, proposal.from(), to, own[kind], proposal));
                 }
             }
         }
@@ -81,72 +86,93 @@ final class Marginals {
 
     /** Returns whether the edges make up any cover. */
     boolean isPossible() {
-        return total > NEVER;
+        return total > 0;
     }
 
     void forEachSpan(double least, ObjDoubleConsumer<Edge> sink) {
-        double floor = Math.log(least);
-        for (Edge edge : edges) {
-            double share = openedBefore[start(edge)] + edge.score() + endedAfter[end(edge)] - total;
-            if (share > floor) {
-                sink.accept(edge, Math.exp(share));
+        for (int i = 0; i < odds.length; i++) {
+            Edge edge = edges.get(i);
+            double share = openedBefore[start(edge)] * odds[i] * endedAfter[end(edge)] / total;
+            if (share > least) {
+                sink.accept(edge, share);
             }
         }
     }
 
     void forEachTransition(double least, TransitionSink sink) {
-        double floor = Math.log(least);
         for (int at = 0; at < endedBefore.length; at++) {
             int previous = at % STATES;
-            for (int next = 0; next < STATES && endedBefore[at] + endedAfter[at] - total > floor; next++) {
-                double share = endedBefore[at] + transition(previous, next) + openedAfter[at - previous + next] - total;
-                if (share > floor) {
-                    sink.accept(previous, next, Math.exp(share));
+            double before = endedBefore[at] / total;
+            for (int next = 0; next < STATES && before * endedAfter[at] > least; next++) {
+                double share = before * transitionOdds[previous * STATES + next] * openedAfter[at - previous + next];
+                if (share > least) {
+                    sink.accept(previous, next, share);
                 }
             }
         }
     }
 
     private void forward() {
-        for (int boundary = 0, next = 0; boundary <= size; boundary++) {
-            for (; next < edges.size() && edges.get(next).span().to() == boundary; next++) {
-                Edge edge = edges.get(next);
-                add(endedBefore, end(edge), openedBefore[start(edge)] + edge.score());
+        double[] logScales = new double[size + 1];
+        Arrays.fill(logScales, 1, size + 1, NEVER);
+        open(0);
+        for (int first = 0, last; first < odds.length; first = last) {
+            int boundary = edges.get(first).span().to();
+            double highest = NEVER;
+            for (last = first; last < odds.length && edges.get(last).span().to() == boundary; last++) {
+                odds[last] = logScales[edges.get(last).span().from()]
+                        + edges.get(last).score();
+                highest = Math.max(highest, odds[last]);
             }
-            int at = boundary * STATES;
-            for (int previous = 0; previous < STATES; previous++) {
-                for (int kind = 0; kind < STATES && endedBefore[at + previous] > NEVER; kind++) {
-                    add(openedBefore, at + kind, endedBefore[at + previous] + transition(previous, kind));
-                }
+            if (highest == NEVER) {
+                Arrays.fill(odds, first, last, 0);
+            } else {
+                logScales[boundary] = highest + Math.log(close(first, last, highest));
+                open(boundary);
+            }
+        }
+    }
+
+    /** Sums some edges that end at one boundary, given as logarithms in {@link #odds}. Returns what their sum was scaled by. */
+    private double close(int first, int last, double highest) {
+        double sum = 0;
+        for (int i = first; i < last; i++) {
+            odds[i] = Math.exp(odds[i] - highest);
+            sum += openedBefore[start(edges.get(i))] * odds[i];
+        }
+        for (int i = first; i < last; i++) {
+            odds[i] /= sum;
+            endedBefore[end(edges.get(i))] += openedBefore[start(edges.get(i))] * odds[i];
+        }
+        return sum;
+    }
+
+    private void open(int boundary) {
+        int at = boundary * STATES;
+        for (int previous = 0; previous < STATES; previous++) {
+            double before = endedBefore[at + previous];
+            for (int kind = 0; before > 0 && kind < STATES; kind++) {
+                openedBefore[at + kind] += before * transitionOdds[previous * STATES + kind];
             }
         }
     }
 
     private void backward() {
-        for (int boundary = size, next = edges.size() - 1; boundary >= 0; boundary--) {
+        for (int boundary = size, next = odds.length - 1; boundary >= 0; boundary--) {
             int at = boundary * STATES;
-            for (int kind = 0; kind < STATES; kind++) {
-                for (int previous = 0; previous < STATES && openedAfter[at + kind] > NEVER; previous++) {
-                    if (endedBefore[at + previous] > NEVER) {
-                        add(endedAfter, at + previous, transition(previous, kind) + openedAfter[at + kind]);
+            for (int previous = 0; previous < STATES; previous++) {
+                if (endedBefore[at + previous] > 0) {
+                    double after = 0;
+                    for (int kind = 0; kind < STATES; kind++) {
+                        after += transitionOdds[previous * STATES + kind] * openedAfter[at + kind];
                     }
+                    endedAfter[at + previous] = after;
                 }
             }
             for (; next >= 0 && edges.get(next).span().to() == boundary; next--) {
-                Edge edge = edges.get(next);
-                add(openedAfter, start(edge), edge.score() + endedAfter[end(edge)]);
+                openedAfter[start(edges.get(next))] += odds[next] * endedAfter[end(edges.get(next))];
             }
         }
-    }
-
-    private double transition(int previous, int next) {
-        return (double) scores.transition(previous, next) / Weights.SCALE;
-    }
-
-    private double[] impossible() {
-        double[] logarithms = new double[(size + 1) * STATES];
-        Arrays.fill(logarithms, NEVER);
-        return logarithms;
     }
 
     private static Edge edge(int kind, int from, int to, double score, @Nullable Proposal proposal) {
@@ -159,15 +185,5 @@ final class Marginals {
 
     private static int end(Edge edge) {
         return edge.span().to() * STATES + edge.span().kind().index();
-    }
-
-    /** Adds a term to a sum, both as logarithms. */
-    private static void add(double[] sums, int at, double term) {
-        double lead = sums[at] - term;
-        if (lead < -VANISHING) {
-            sums[at] = term;
-        } else if (lead < VANISHING) {
-            sums[at] = term + Math.log(1 + Math.exp(lead));
-        }
     }
 }

@@ -17,6 +17,8 @@ final class Model {
     /** Stands for the kind before the first span, and after the last. */
     static final int EDGE = KINDS;
 
+    static final int STATES = KINDS + 1;
+
     static final int INNER_LANES = SpanKind.OPEN + 1;
     static final int LANES = 3 * INNER_LANES;
 
@@ -32,7 +34,7 @@ final class Model {
 
     final Weights weights;
 
-    private final int[] transitions = new int[KINDS + 1];
+    private final int[] transitions = new int[STATES];
     private final int[] lengths = new int[Endings.CLASSES * (LONGEST + 1)];
 
     /** Takes weights, and the function that finds a feature's row in them. */
@@ -57,6 +59,13 @@ final class Model {
     /** Returns the row of the weights for each kind after one. */
     int transitions(int previous) {
         return transitions[previous];
+    }
+
+    /** Returns the odds of each kind after each, as the weights now are, at {@code previous * STATES + next}. */
+    double[] transitionOdds() {
+        double[] odds = new double[STATES * STATES];
+        Arrays.setAll(odds, i -> Math.exp((double) weights.get(transitions[i / STATES] + i % STATES) / Weights.SCALE));
+        return odds;
     }
 
     /** Returns the row of the weights for each open kind of a span's length, which depend on its ending. */

@@ -23,21 +23,10 @@ public final class PersonNames {
                 Vocabulary.get(text, start, start + 1).isAny(SURNAMES) ? 1 : 0);
     }
 
-    /** Returns whether a span is a surname and nothing more. */
-    public static boolean isSurname(Tokens text, Span span) {
-        return surnameLength(text, span.from()) == span.length();
-    }
-
     /** Returns whether a span is any surname, with no more after it than a given name has. */
     public static boolean mayBeOne(Tokens text, Span span) {
         int surname = surnameLength(text, span.from());
         return surname > 0 && span.length() - surname <= LONGEST_GIVEN_NAME;
-    }
-
-    /** Returns whether a span is any surname, with room left for more of a given name. */
-    public static boolean mayGoOn(Tokens text, Span span) {
-        int surname = surnameLength(text, span.from());
-        return surname > 0 && span.length() - surname < LONGEST_GIVEN_NAME;
     }
 
     /** Returns whether a span starts with a common surname, and is no longer than a name that does. */

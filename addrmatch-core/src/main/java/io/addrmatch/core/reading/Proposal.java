@@ -7,8 +7,4 @@ package io.addrmatch.core.reading;
  * @param features each adds a weight for each kind
  */
 @SuppressWarnings("ArrayRecordComponent") // It never leaves one reading, and is never compared.
-record Proposal(int from, int to, int kinds, int... features) {
-    boolean allows(int kind) {
-        return (kinds >>> kind & 1) != 0;
-    }
-}
+record Proposal(int from, int to, int kinds, int... features) {}

@@ -56,17 +56,18 @@ public final class ReaderTraining {
                         span.kind(), lattice.units.from(Math.max(first, span.from())), lattice.units.from(span.to())))
                 .collect(Collectors.toSet());
         Scores scores = new Scores(lattice, model);
-        List<Marginals.Edge> edges = Marginals.edges(lattice, scores);
+        List<Marginals.Edge> edges = Marginals.edges(lattice, scores, Cuts.everywhere(lattice));
+        double[] transitionOdds = model.transitionOdds();
         Marginals right = new Marginals(
                 lattice,
-                scores,
+                transitionOdds,
                 edges.stream().filter(edge -> wanted.contains(edge.span())).toList());
         if (!right.isPossible()) {
             return false;
         }
         double[] lanes = new double[(lattice.units.size + 1) * Model.LANES];
         addExpectations(lattice, right, 1, lanes);
-        addExpectations(lattice, new Marginals(lattice, scores, edges), -1, lanes);
+        addExpectations(lattice, new Marginals(lattice, transitionOdds, edges), -1, lanes);
         Set<Integer> cuts = wanted.stream().map(Span::to).collect(Collectors.toSet());
         for (int boundary = 1; boundary < lattice.units.size; boundary++) {
             double probability = 1 / (1 + Math.exp(-(double) scores.cut(boundary) / Weights.SCALE));

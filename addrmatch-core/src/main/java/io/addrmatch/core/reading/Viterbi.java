@@ -16,7 +16,7 @@ final class Viterbi {
     private static final int CHOICE_MASK = (1 << CHOICE_BITS) - 1;
 
     /** A boundary with lower log-odds of a cut is passed over, as two in three are. */
-    private static final int HOPELESS = -4 * Weights.SCALE;
+    private static final int HOPELESS = -4;
 
     /** A kind that is this far behind the best at a boundary is given up, since transitions seldom make up for it. */
     private static final long BEAM = (long) (6 * Weights.SCALE) << CHOICE_BITS;
@@ -30,7 +30,7 @@ final class Viterbi {
 
     private final int[] positions;
     private final int count;
-    /** The boundaries that no name of an open kind crosses. */
+
     private final boolean[] walls;
 
     private final Proposals proposals;
@@ -47,23 +47,19 @@ final class Viterbi {
     private Viterbi(Lattice lattice, Scores scores) {
         this.units = lattice.units;
         this.scores = scores;
-        boolean[] possible = new boolean[units.size + 1];
-        walls = new boolean[possible.length];
-        cuts = new int[possible.length];
-        positions = new int[possible.length];
+        Cuts allowed = new Cuts(lattice, scores, HOPELESS);
+        walls = allowed.walls;
+        cuts = new int[walls.length];
+        positions = new int[walls.length];
         int found = 0;
         for (int boundary = 0; boundary <= units.size; boundary++) {
-            walls[boundary] = units.isContact(boundary - 1) || lattice.isWall(boundary);
-            possible[boundary] = isForced(boundary)
-                    || boundary - cuts[found - 1] == Model.LONGEST
-                    || scores.cut(boundary) > HOPELESS;
             cuts[found] = boundary;
             positions[boundary] = found;
-            found += possible[boundary] ? 1 : 0;
+            found += allowed.possible[boundary] ? 1 : 0;
         }
         count = found;
-        proposals = lattice.propose(possible);
-        ending = new long[count * (Model.KINDS + 1)];
+        proposals = lattice.propose(allowed.possible);
+        ending = new long[count * Model.STATES];
         opening = new long[count * SpanKind.OPEN];
         alive = new int[count];
         Arrays.fill(ending, NEVER);
@@ -71,12 +67,8 @@ final class Viterbi {
     }
 
     /** Returns the spans in the order of the text. */
-    static List<Span> bestCover(Lattice lattice, Model model) {
-        return lattice.units.size == 0 ? List.of() : new Viterbi(lattice, new Scores(lattice, model)).run();
-    }
-
-    private boolean isForced(int boundary) {
-        return boundary == 0 || boundary == units.size || units.isContact(boundary) || walls[boundary];
+    static List<Span> bestCover(Lattice lattice, Scores scores) {
+        return lattice.units.size == 0 ? List.of() : new Viterbi(lattice, scores).run();
     }
 
     private List<Span> run() {
@@ -163,7 +155,7 @@ final class Viterbi {
     }
 
     private static int at(int cut, int kind) {
-        return cut * (Model.KINDS + 1) + kind;
+        return cut * Model.STATES + kind;
     }
 
     private static long extend(long cover, int score, int choice) {

@@ -56,10 +56,10 @@ public final class Decisions<A> {
                 .findFirst();
     }
 
-    /** Returns the shortest text whose decision {@link #onGroup} would find. */
+    /** Returns the shortest text whose decision {@link #onGroup} would find, or nothing if the text has no address to decide on. */
     public String reviewText(TypedAddress typed, List<String> candidates) {
         List<String> texts = shortenings(typed, candidates);
-        return texts.get(texts.size() - 1);
+        return typed.isBlank(candidates) ? "" : texts.get(texts.size() - 1);
     }
 
     /** A decided place counts as a candidate: if it is one building, its decision says nothing of the others. */

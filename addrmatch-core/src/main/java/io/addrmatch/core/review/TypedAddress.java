@@ -2,6 +2,7 @@ package io.addrmatch.core.review;
 
 import io.addrmatch.core.reading.Address;
 import io.addrmatch.core.reading.AddressReader;
+import io.addrmatch.core.reading.Posterior;
 import io.addrmatch.core.reading.Span;
 import io.addrmatch.core.reading.SpanKind;
 import io.addrmatch.core.retrieval.Grams;
@@ -20,7 +21,10 @@ import java.util.stream.IntStream;
  *
  * @param needsPlace whether divisions alone are no address, so that a person's name after them may be a shop's
  */
-public record TypedAddress(String text, Address address, boolean needsPlace) {
+public record TypedAddress(String text, Posterior posterior, boolean needsPlace) {
+    /** A shop that is this likely to be a person, as 李家旺 is, counts as one. */
+    private static final double MAY_BE_A_PERSON = 0.1;
+
     /** Largest first. */
     private static final List<SpanKind> INTERIOR =
             List.of(SpanKind.BUILDING, SpanKind.UNIT, SpanKind.FLOOR, SpanKind.ROOM);
@@ -41,9 +45,18 @@ public record TypedAddress(String text, Address address, boolean needsPlace) {
         return pairs::contains;
     }
 
+    public Address address() {
+        return posterior.address();
+    }
+
     /** Returns the text without contacts, and without the persons and remarks that are not like a known name. */
     public String withoutAsides(IntPredicate knownPairs) {
         return write(placeSpans(knownPairs));
+    }
+
+    /** Returns whether nothing is left without the asides, as of a phone number alone. */
+    boolean isBlank(List<String> candidates) {
+        return placeSpans(pairsOf(candidates)).isEmpty();
     }
 
     /**
@@ -75,8 +88,8 @@ public record TypedAddress(String text, Address address, boolean needsPlace) {
     /** Returns each way to read the text as divisions, a space and the rest, as a table's columns are joined. */
     List<Tail> tails() {
         List<Tail> tails = new ArrayList<>();
-        for (int i = 0; address.kindOf(i) == SpanKind.DIVISION; i++) {
-            int end = end(address.spans().get(i));
+        for (int i = 0; address().kindOf(i) == SpanKind.DIVISION; i++) {
+            int end = end(address().spans().get(i));
             if (text.startsWith(" ", end)) {
                 tails.add(new Tail(text.substring(0, end), text.substring(end).strip()));
             }
@@ -85,25 +98,33 @@ public record TypedAddress(String text, Address address, boolean needsPlace) {
     }
 
     private List<Span> placeSpans(IntPredicate knownPairs) {
-        List<Span> spans = address.spans();
+        List<Span> spans = address().spans();
         boolean several = spans.stream().anyMatch(span -> span.kind() == SpanKind.ELSEWHERE);
         boolean located = spans.stream()
-                .map(Span::kind)
+                .map(this::kindOf)
                 .anyMatch(kind -> kind == SpanKind.DIVISION ? !needsPlace : kind.isPlaceName() || kind == SpanKind.POI);
+        boolean onlyAsides = spans.stream().allMatch(span -> span.kind().isAside());
         return spans.stream()
-                .filter(span -> switch (span.kind()) {
+                .filter(span -> switch (kindOf(span)) {
                     case CONTACT -> false;
                     // Labels say which of several addresses holds.
                     case LABEL -> several;
-                    case PERSON, REMARK -> !located || isKnown(span, knownPairs);
+                    case PERSON -> (!located && (needsPlace || !onlyAsides)) || isKnown(span, knownPairs);
+                    case REMARK -> !located || isKnown(span, knownPairs);
                     default -> true;
                 })
                 .toList();
     }
 
+    private SpanKind kindOf(Span span) {
+        return span.kind() == SpanKind.POI && posterior.chanceOfAside(span) > MAY_BE_A_PERSON
+                ? SpanKind.PERSON
+                : span.kind();
+    }
+
     private boolean isKnown(Span span, IntPredicate knownPairs) {
         long known = IntStream.range(span.from(), span.to() - 1)
-                .filter(i -> knownPairs.test(Grams.pair(address.tokens(), i)))
+                .filter(i -> knownPairs.test(Grams.pair(address().tokens(), i)))
                 .count();
         return known > 0 && 2 * known >= span.length() - 1;
     }
@@ -118,7 +139,7 @@ public record TypedAddress(String text, Address address, boolean needsPlace) {
 
     /** A space stands for what is left out. A text of which nothing would be left stays whole. */
     private String write(List<Span> kept) {
-        List<Span> all = address.spans();
+        List<Span> all = address().spans();
         if (kept.isEmpty() || kept.size() == all.size()) {
             return text.strip();
         }
@@ -129,7 +150,7 @@ public record TypedAddress(String text, Address address, boolean needsPlace) {
             while (last + 1 < kept.size() && kept.get(last + 1).equals(all.get(offset + last + 1))) {
                 last++;
             }
-            written.add(withBrackets(address.located().start(kept.get(first).from()), end(kept.get(last))));
+            written.add(withBrackets(address().located().start(kept.get(first).from()), end(kept.get(last))));
         }
         return written.toString();
     }
@@ -151,12 +172,12 @@ public record TypedAddress(String text, Address address, boolean needsPlace) {
     }
 
     private int end(Span span) {
-        return address.located().end(span.to() - 1);
+        return address().located().end(span.to() - 1);
     }
 
     /** Leaves out the text. */
     @Override
     public String toString() {
-        return address.toString();
+        return address().toString();
     }
 }

@@ -26,8 +26,9 @@ class ReaderTrainingTest {
         ByteArrayOutputStream stored = new ByteArrayOutputStream();
         training.write(stored);
         Weights weights = Weights.read(stored.toByteArray());
+        Lattice lattice = new Lattice(TEXT, 0, List.of());
 
-        assertThat(Viterbi.bestCover(new Lattice(TEXT, 0, List.of()), new Model(weights, weights::row)))
+        assertThat(Viterbi.bestCover(lattice, new Scores(lattice, new Model(weights, weights::row))))
                 .isEqualTo(ODD);
     }
 

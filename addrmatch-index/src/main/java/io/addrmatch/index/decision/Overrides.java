@@ -12,6 +12,7 @@ import io.addrmatch.Status;
 import io.addrmatch.core.reading.AddressReader;
 import io.addrmatch.core.review.Decisions;
 import io.addrmatch.core.review.TypedAddress;
+import io.addrmatch.core.text.Tokenizer;
 import io.addrmatch.index.query.Mention;
 import io.addrmatch.index.query.QueryReader;
 import io.addrmatch.index.store.PlaceIndex;
@@ -92,7 +93,7 @@ public final class Overrides {
     }
 
     private static TypedAddress read(String text) {
-        return new TypedAddress(text, AddressReader.read(text), true);
+        return new TypedAddress(text, AddressReader.weigh(Tokenizer.locate(text), List.of()), true);
     }
 
     /** A place in other divisions never fits. One that is not known to lie in them settles only a doubt. */

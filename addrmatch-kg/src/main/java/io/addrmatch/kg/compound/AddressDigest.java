@@ -3,7 +3,7 @@ package io.addrmatch.kg.compound;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.addrmatch.Compound;
-import io.addrmatch.core.reading.Address;
+import io.addrmatch.core.reading.Posterior;
 import io.addrmatch.core.review.TypedAddress;
 import io.addrmatch.kg.graph.DivisionGraph;
 import io.addrmatch.kg.resolution.AddressResolver;
@@ -24,8 +24,8 @@ public final class AddressDigest {
 
     /** Reads the text with no home area, so that it has one key whatever the options. */
     public String of(String text) {
-        Address address = reader.resolve(text, DivisionGraph.COUNTRY).address();
-        return UUID.nameUUIDFromBytes(new TypedAddress(text, address, false)
+        Posterior posterior = reader.resolve(text, DivisionGraph.COUNTRY).posterior();
+        return UUID.nameUUIDFromBytes(new TypedAddress(text, posterior, false)
                         .withoutAsides(knownPairs)
                         .getBytes(UTF_8))
                 .toString();

@@ -61,7 +61,7 @@ public record Choice(
         Resolution resolution = resolved.resolution();
         Conflict conflict = resolution.conflict();
         int node = resolved.endsInsideALongerName() ? graph.parent(resolution.node()) : resolution.node();
-        Choice sure = at(node, resolution.confidence(), Set.of());
+        Choice sure = at(node, resolved.confidence(), Set.of());
         if (conflict != null && resolution.node() != DivisionGraph.COUNTRY) {
             sure = sure.by(
                     Flag.CONFLICT,
@@ -86,7 +86,7 @@ public record Choice(
                     "the zone lies in several counties, and this one has most of it");
         }
         return resolution.rivals().isEmpty()
-                ? resolution.confidence() >= MATCHED
+                ? sure.confidence() >= MATCHED
                                 || conflict != null
                                 || node == DivisionGraph.COUNTRY
                                 || graph.rank(node) == Rank.VILLAGE

@@ -3,6 +3,7 @@ package io.addrmatch.kg.resolution;
 import io.addrmatch.core.reading.Address;
 import io.addrmatch.core.reading.AddressReader;
 import io.addrmatch.core.reading.KnownName;
+import io.addrmatch.core.reading.Posterior;
 import io.addrmatch.core.reading.Span;
 import io.addrmatch.core.reading.SpanKind;
 import io.addrmatch.core.text.Tokens;
@@ -43,10 +44,11 @@ public final class AddressResolver {
         Spelling whole = Spelling.of(text);
         List<KnownName> estates = compounds.apply(whole.located().tokens());
         Resolution resolution = resolver.resolve(whole, home);
-        Address address = read(whole, resolution, estates);
+        Posterior posterior = read(whole, resolution, estates);
+        Address address = posterior.address();
         List<Span> rejected = rejected(address, whole, resolution, estates, home);
         if (rejected.isEmpty()) {
-            return new Resolved(text, address, whole, resolution, estates, List.of());
+            return new Resolved(text, posterior, whole, resolution, estates, List.of());
         }
         boolean hasSections = rejected.stream().anyMatch(span -> span.kind() == SpanKind.ELSEWHERE);
         Spelling rest = whole.without(rejected);
@@ -62,7 +64,7 @@ public final class AddressResolver {
                 .map(rival -> resolver.resolve(whole.only(rival), home))
                 .toList();
 
-        return new Resolved(text, hasSections ? address : read(rest, second, estates), rest, second, estates, rivals);
+        return new Resolved(text, hasSections ? posterior : read(rest, second, estates), rest, second, estates, rivals);
     }
 
     /** Returns the names that a resolution has found, as the reader takes them. */
@@ -70,12 +72,9 @@ public final class AddressResolver {
         List<Mention> used = resolution.best().used();
         List<KnownName> known = new ArrayList<>(used.size());
         int end = 0;
-        for (int i = 0; i < used.size(); i++) {
-            Mention mention = used.get(i);
+        for (Mention mention : used) {
             Span tokens = spelling.tokensOf(mention);
-            boolean leadsDown = i + 1 < used.size()
-                    && used.get(i + 1).from() == mention.next()
-                    && !used.get(i + 1).form().rank().isAbove(mention.form().rank());
+            boolean leadsDown = resolution.best().leadsDownFrom(mention);
             boolean sure = mention.exact()
                     || (leadsDown && (mention.suffixed() || mention.form().rank() != Rank.TOWNSHIP));
             // The 市 of 济南市中区 belongs to both names, and goes to the first.
@@ -95,10 +94,10 @@ public final class AddressResolver {
         };
     }
 
-    private static Address read(Spelling spelling, Resolution resolution, List<KnownName> estates) {
+    private static Posterior read(Spelling spelling, Resolution resolution, List<KnownName> estates) {
         List<KnownName> known = knownNames(spelling, resolution);
         known.addAll(estates);
-        return AddressReader.read(spelling.located(), known);
+        return AddressReader.weigh(spelling.located(), known);
     }
 
     /** Returns the spans that no division may be taken from: another address's, and those that outvoted a mention. */

@@ -2,6 +2,7 @@ package io.addrmatch.kg.resolution;
 
 import io.addrmatch.core.reading.Address;
 import io.addrmatch.core.reading.KnownName;
+import io.addrmatch.core.reading.Posterior;
 import io.addrmatch.core.reading.Span;
 import io.addrmatch.core.reading.SpanKind;
 import io.addrmatch.kg.graph.Rank;
@@ -15,11 +16,16 @@ import java.util.List;
  */
 public record Resolved(
         String text,
-        Address address,
+        Posterior posterior,
         Spelling spelling,
         Resolution resolution,
         List<KnownName> estates,
         List<Resolution> otherAddresses) {
+
+    /** Returns the best reading. */
+    public Address address() {
+        return posterior.address();
+    }
 
     /** Returns the tokens of a mention. */
     public Span tokensOf(Mention mention) {
@@ -33,10 +39,35 @@ public record Resolved(
             return false;
         }
         Span tokens = tokensOf(last);
-        Span span = address.spanAt(tokens.from());
+        Span span = address().spanAt(tokens.from());
         boolean afterShortName =
                 resolution.best().used().stream().anyMatch(other -> other.to() <= last.from() && !other.suffixed());
         return !afterShortName && span != null && span.to() > tokens.to() && span.kind() != SpanKind.DIVISION;
+    }
+
+    /** Returns the probability that the division found is right. A short name such as 罗平 may be a person's, and no division's. */
+    public double confidence() {
+        Mention last = resolution.best().mentionOf(resolution.node());
+        return resolution.confidence() * (last == null ? 1 : 1 - chanceOfAside(tokensOf(last)));
+    }
+
+    /**
+     * Returns {@link Posterior#chanceOfAside}, or 0 where the divisions leave no doubt. They leave none about a county or above that has
+     * its full name, or one of its own divisions straight after it: 杭州 in 杭州余杭区.
+     */
+    public double chanceOfAside(Span span) {
+        for (Mention mention : resolution.best().used()) {
+            Span name = tokensOf(mention);
+            if (name.from() == span.from()
+                    && name.to() >= span.to()
+                    && mention.form().rank().isAbove(Rank.TOWNSHIP)
+                    && (mention.isFullName()
+                            || (mention.next() == mention.to()
+                                    && resolution.best().leadsDownFrom(mention)))) {
+                return 0;
+            }
+        }
+        return posterior.chanceOfAside(span);
     }
 
     /** Leaves out the text. */
