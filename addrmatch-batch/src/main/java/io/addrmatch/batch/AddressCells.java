@@ -11,6 +11,8 @@ final class AddressCells {
     private static final Pattern HOME = Pattern.compile(String.join("|", Words.list("address.home")));
     private static final Pattern BUILDING = Pattern.compile(String.join("|", Words.list("address.building")));
 
+    private static final Pattern START = Pattern.compile(String.join("|", Words.list("address.start")));
+
     private AddressCells() {}
 
     /** Returns whether a cell is an address, and not the name of a column. */
@@ -20,6 +22,11 @@ final class AddressCells {
                 && !Field.isUsual(key)
                 && ADDRESS_MARKS.stream().anyMatch(key::contains)
                 && NAME_MARKS.stream().noneMatch(key::contains);
+    }
+
+    /** Returns whether a cell starts with a division, as the later pieces of an address do not. */
+    static boolean startsAnAddress(String cell) {
+        return START.matcher(cell).lookingAt();
     }
 
     /** Returns whether a cell has a room, a phone or an estate. */

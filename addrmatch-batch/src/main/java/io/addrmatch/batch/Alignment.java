@@ -5,8 +5,8 @@ import static io.addrmatch.batch.format.Ids.hasDigit;
 
 import io.addrmatch.batch.format.Ids;
 import io.addrmatch.batch.format.Row;
-import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -16,21 +16,22 @@ import org.jspecify.annotations.Nullable;
  * rest into the next column, and a line break makes a row of it. Not thread-safe: it is given every row, in order.
  */
 final class Alignment {
-
     private static final Pattern DELIMITER = Pattern.compile("[,;|\\t\\x01]");
 
     private final List<Integer> text;
+    private final int textStart;
     private final int textEnd;
+    private final ColumnValues values = new ColumnValues();
 
     /** The last row that surely began on its own line. */
     private @Nullable Row lastGood;
 
-    private boolean first = true;
-    private boolean afterShortRow;
+    private @Nullable Row previous;
 
     /** Takes the columns of the address, which may be none. */
     Alignment(List<Integer> text) {
         this.text = text;
+        textStart = text.stream().mapToInt(column -> column).min().orElse(0);
         textEnd = text.stream().mapToInt(column -> column + 1).max().orElse(0);
     }
 
@@ -40,57 +41,25 @@ final class Alignment {
         if (row.found() == Row.FIXED) {
             return width;
         }
-        boolean isShort = row.found() < width;
-        // A short line may be either half of a broken row, and so the line after it may be the second half.
-        int alike = isShort || afterShortRow ? cellsLikeLastGood(row) : width;
-        boolean begins = row.found() <= width && (first || alike > 0 || hasIdAndAddress(row));
-        first = false;
-        afterShortRow = isShort;
+        boolean begins = row.found() <= width && beginsOnItsLine(row);
+        previous = row;
         if (!begins) {
             return 0;
         }
-        if (!isShort && isShifted(row)) {
+        if (hasItsAddressElsewhere(row)) {
+            return cellsLike(lastGood, row);
+        }
+        if (isShort(row)) {
+            int alike = Math.max(1, cellsLike(lastGood, row));
+            lastGood = row;
+            return Math.max(alike, row.found() >= textEnd ? textEnd : 0);
+        }
+        if (isShifted(row)) {
             return textEnd;
         }
         lastGood = row;
-        return isShort ? Math.max(Math.max(alike, 1), row.found() >= textEnd ? textEnd : 0) : width;
-    }
-
-    /**
-     * A row with a separator too many and its empty last cell left out has the right length. But an id or a date is then one column late,
-     * or the cell after the address reads as its rest.
-     */
-    private boolean isShifted(Row row) {
-        int width = row.cells().size();
-        if (textEnd == 0 || textEnd == width) {
-            return false;
-        }
-        for (int column = textEnd; lastGood != null && column + 1 < width; column++) {
-            String late = row.get(column + 1);
-            if (areAlike(late, lastGood.get(column))
-                    && !areAlike(row.get(column), lastGood.get(column))
-                    && lastGood.get(column + 1).isEmpty()
-                    && !row.get(column).isEmpty()) {
-                return true;
-            }
-        }
-        // A ward may be called 5楼, so that counts only where the cell above is unlike it, and the ward may have moved
-        // on.
-        boolean movedOn = textEnd + 1 == width || !row.get(textEnd + 1).isEmpty();
-        return AddressCells.isHome(row.get(textEnd))
-                || (movedOn
-                        && AddressCells.isBuilding(row.get(textEnd))
-                        && lastGood != null
-                        && !AddressCells.isBuilding(lastGood.get(textEnd)));
-    }
-
-    /** Returns whether a row has an id, of any form, and then an address, each in the column where the row above has one. */
-    private boolean hasIdAndAddress(Row row) {
-        Row above = lastGood;
-        return above != null
-                && text.stream().anyMatch(column -> AddressCells.isAddress(row.get(column)))
-                && IntStream.range(0, Collections.min(text))
-                        .anyMatch(column -> Ids.mayBeOne(row.get(column)) && Ids.mayBeOne(above.get(column)));
+        values.add(row);
+        return width;
     }
 
     /** Returns whether a cell may be several rows between two stray quotes. */
@@ -101,13 +70,81 @@ final class Alignment {
                 && DELIMITER.matcher(cell).find();
     }
 
+    /** A short line may be either half of a broken row, and so the line after it may be the second half. */
+    private boolean beginsOnItsLine(Row row) {
+        return previous == null
+                || (!isShort(row) && !isShort(previous))
+                || cellsLike(lastGood, row) > 0
+                || (inText(row, AddressCells::isAddress) && (cellsLike(previous, row) > 0 || hasAnIdInFront(row)));
+    }
+
+    /** Such an id may have any form. But B502 may be a room, so a second half is ruled out by the line above or by the address. */
+    private boolean hasAnIdInFront(Row row) {
+        Row above = previous;
+        return above != null
+                && (!isShort(above) || inText(row, AddressCells::startsAnAddress))
+                && IntStream.range(0, textStart).anyMatch(column -> Ids.mayFollow(row.get(column), above.get(column)));
+    }
+
+    /** A cell too few or too many in front of the address moves it to a column where the row above has none. */
+    private boolean hasItsAddressElsewhere(Row row) {
+        Row above = lastGood;
+        if (inText(row, AddressCells::isAddress) || (above != null && !inText(above, AddressCells::isAddress))) {
+            return false;
+        }
+        return IntStream.range(0, isShort(row) ? textStart : row.cells().size())
+                .filter(column -> above == null ? isShort(row) : !AddressCells.isAddress(above.get(column)))
+                .mapToObj(row::get)
+                .anyMatch(isShort(row) ? AddressCells::isAddress : AddressCells::startsAnAddress);
+    }
+
+    /**
+     * A row with a separator too many and its empty last cell left out has the right length. But a value is then one column late, or
+     * the cell after the address reads as its rest.
+     */
+    private boolean isShifted(Row row) {
+        int width = row.cells().size();
+        if (textEnd == 0 || textEnd == width) {
+            return false;
+        }
+        for (int column = textEnd; lastGood != null && column + 1 < width; column++) {
+            if (belongsIn(column, row.get(column + 1), lastGood)
+                    && !belongsIn(column, row.get(column), lastGood)
+                    && !belongsIn(column + 1, row.get(column + 1), lastGood)
+                    && lastGood.get(column + 1).isEmpty()
+                    && !row.get(column).isEmpty()) {
+                return true;
+            }
+        }
+        // A ward may be called 5楼, so that counts only where the cell above is unlike it.
+        boolean movedOn = textEnd + 1 == width || !row.get(textEnd + 1).isEmpty();
+        return AddressCells.isHome(row.get(textEnd))
+                || (movedOn
+                        && AddressCells.isBuilding(row.get(textEnd))
+                        && lastGood != null
+                        && !AddressCells.isBuilding(lastGood.get(textEnd)));
+    }
+
+    /** Returns whether a cell is an id or a date like the one above, or a value that the column has had, such as a ward. */
+    private boolean belongsIn(int column, String cell, Row above) {
+        return areAlike(cell, above.get(column)) || values.had(column, cell);
+    }
+
+    private boolean inText(Row row, Predicate<String> test) {
+        return text.stream().map(row::get).anyMatch(test);
+    }
+
+    private static boolean isShort(Row row) {
+        return row.found() < row.cells().size();
+    }
+
     /** Counts the cells up to the last one that is an id or a date like the one above it. An id in front must be. */
-    private int cellsLikeLastGood(Row row) {
-        if (lastGood == null || (hasDigit(lastGood.get(0)) && !areAlike(row.get(0), lastGood.get(0)) && textEnd != 1)) {
+    private int cellsLike(@Nullable Row above, Row row) {
+        if (above == null || (hasDigit(above.get(0)) && !areAlike(row.get(0), above.get(0)) && textEnd != 1)) {
             return 0;
         }
         int count = Math.min(row.found(), row.cells().size());
-        while (count > 0 && !areAlike(row.get(count - 1), lastGood.get(count - 1))) {
+        while (count > 0 && !areAlike(row.get(count - 1), above.get(count - 1))) {
             count--;
         }
         return count;

@@ -55,7 +55,7 @@ public final class LabelFile {
 
     /** Reads the same for an evaluation, where a row with no answer says that no compound is right. */
     public static List<ParseLabel> addressCases(TableFile file) throws IOException {
-        return Sourced.values(addresses(file, label -> true));
+        return Sourced.values(addresses(file, label -> !label.isNone() || hasWords(label.text())));
     }
 
     /** Reads queries for an evaluation: as {@link #places} does, or with the right point in place of an id. */
@@ -103,7 +103,10 @@ public final class LabelFile {
                 ? consistent(ReviewFile.decision(header, row), text(header, row))
                 : Optional.of(new ReviewFile.Decision(header.get(row, Field.ID), "", "", false));
         return decided.map(decision -> new Label(
-                text(header, row), Optional.of(placeId(decision)).filter(id -> !id.isEmpty()), decision.shown()));
+                        text(header, row),
+                        Optional.of(placeId(decision)).filter(id -> !id.isEmpty()),
+                        decision.shown()))
+                .filter(label -> label.placeId().isPresent() || hasWords(label.text()));
     }
 
     private static List<Sourced<ParseLabel>> addresses(TableFile file, Predicate<ParseLabel> counts)
@@ -147,6 +150,11 @@ public final class LabelFile {
         // A person may have added a column such as address to a review file.
         int own = header.has(ReviewFile.DECISION) ? header.position(ReviewFile.TEXT.toString()) : -1;
         return Formulas.unguard(own >= 0 ? row.get(own) : header.get(row, Field.TEXT));
+    }
+
+    /** A line such as ----- has an empty answer too, but is no label. */
+    private static boolean hasWords(String text) {
+        return text.codePoints().anyMatch(Character::isLetterOrDigit);
     }
 
     private static String placeId(ReviewFile.Decision decision) {

@@ -26,8 +26,46 @@ class DeidentificationTest {
 
     @Test
     void shortRowKeepsItsIdThoughTheIdAboveHasAnotherForm() throws IOException {
-        assertThat(kept("no,地址,备注\nA7,望湖路1号,复诊\nZY-00002,望湖路2号\n15,望湖路3号\n20240105/3,望湖路4号,\n", "no"))
-                .containsExactly("A7,matched", "ZY-00002,matched", "15,matched", "20240105/3,matched");
+        assertThat(kept("no,地址,备注\n急0011,望湖路1号,复诊\nZY-00002,望湖路2号\nA7,杭州市望湖路3号\nMZ20240105,西湖区望湖路4号,\n", "no"))
+                .containsExactly("急0011,matched", "ZY-00002,matched", "A7,matched", "MZ20240105,matched");
+        assertThat(kept("no,地址,备注\n987,望湖路1号,复诊\n123456,望湖路2号\n", "no")).last().isEqualTo("123456,matched");
+    }
+
+    @Test
+    void rowThatLosesItsIdDoesNotTakeTheNextOnesWithIt() throws IOException {
+        assertThat(kept("no,地址,备注\n补录 1,望湖路1号\n24/0002,望湖路2号\n24/0003,望湖路3号\n", "no"))
+                .last()
+                .isEqualTo("24/0003,matched");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "3-2-501,小区东门快递柜",
+                "B502,望湖路1号",
+                "330106199001010000,杭州市望湖路1号",
+                "139-0000-0000,杭州市望湖路1号",
+                "0571-80000000,望湖路1号",
+                "502,望湖路1号"
+            })
+    void secondHalfThatStartsWithANumberIsNoRow(String half) throws IOException {
+        assertThat(kept("no,text,ward\nZY-0099,望湖路9号,内科\nZY-0100,翠微苑\n" + half + ",内科\n", "no"))
+                .last()
+                .isEqualTo(",invalid");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ZY-0100,张某,望湖路91号3栋502,复诊", "ZY-0100,张某,李某,内科,杭州市望湖路91号"})
+    void cellTooFewOrTooManyBeforeTheAddressLeavesOnlyTheId(String row) throws IOException {
+        assertThat(kept("no,name,ward,text,note\nZY-0099,王某,内科,望湖路90号,复诊\n" + row + "\n", "no", "ward"))
+                .last()
+                .isEqualTo("ZY-0100,,invalid");
+    }
+
+    @Test
+    void wardThatIsOneColumnLateShowsAShift() throws IOException {
+        assertThat(kept("no,text,ward,note\n1,望湖路,内科,\n2,翠微苑,张某,内科\n3,翠微苑,外科,复诊\n", "no", "ward"))
+                .containsExactly("1,内科,matched", "2,,invalid", "3,外科,matched");
     }
 
     @ParameterizedTest

@@ -122,7 +122,7 @@ class PlaceFileTest {
 
     @Test
     void emptyLabelMeansNoPlace() throws IOException {
-        assertThat(LabelFile.places(file("query,id\n翠微苑,7\n别处,\n")))
+        assertThat(LabelFile.places(file("query,id\n翠微苑,7\n别处,\n```\n")))
                 .containsExactly(new Label("翠微苑", Optional.of("7")), new Label("别处", Optional.empty()));
     }
 }

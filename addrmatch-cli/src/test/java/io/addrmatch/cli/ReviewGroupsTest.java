@@ -59,8 +59,27 @@ class ReviewGroupsTest {
 
     @Test
     void rowWithNoAddressIsNotReviewed() throws IOException {
-        assertThat(review(PARSE, "text\n13800138000\n张伟 13800138000\n鼓楼区\n")).containsExactly("鼓楼区");
+        assertThat(review(PARSE, "text\n13800138000\n张伟 13800138000\n鼓楼区\n马连道\n"))
+                .containsExactly("鼓楼区", "马连道");
         assertThat(review(geocode, "text\n电话：13800138000\n望湖路20号\n")).containsExactly("望湖路20号");
+    }
+
+    @Test
+    void decisionOnAShopThatIsNamedLikeAPersonHoldsForNoOtherShop() throws IOException {
+        assertThat(confirmed(geocode, "text\n望湖路20号 杨国福\n望湖路20号 周大福\n望湖路20号\n", "望湖路20号 杨国福,id:1", "id"))
+                .containsExactly("1", "-", "-");
+    }
+
+    @Test
+    void noneDropsTheDivisionThatWasInDoubt() throws IOException {
+        assertThat(confirmed(PARSE, "text\n罗平 建设路15号\n", "罗平 建设路15号,none", "district"))
+                .containsExactly("");
+    }
+
+    @Test
+    void patientWhoIsNamedLikeACompoundIsNotInIt() throws IOException {
+        assertThat(review(parseCompounds, "text\n西湖区 患者 闻莺 女\n"))
+                .allSatisfy(text -> assertThat(text).doesNotContain("闻莺"));
     }
 
     @Test

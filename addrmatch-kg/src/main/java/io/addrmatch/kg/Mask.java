@@ -1,12 +1,14 @@
 package io.addrmatch.kg;
 
 import io.addrmatch.core.reading.Address;
+import io.addrmatch.core.reading.PersonNames;
 import io.addrmatch.core.reading.RoadNames;
 import io.addrmatch.core.reading.Span;
 import io.addrmatch.core.text.Tokens;
 import io.addrmatch.kg.graph.DivisionGraph;
 import io.addrmatch.kg.graph.NameForm;
 import io.addrmatch.kg.graph.Rank;
+import io.addrmatch.kg.resolution.Mention;
 import io.addrmatch.kg.resolution.Resolved;
 
 /**
@@ -14,8 +16,11 @@ import io.addrmatch.kg.resolution.Resolved;
  * vouch for it. So a name that was misread is lost, not leaked.
  */
 final class Mask {
-    /** A place is dropped if it is likelier than this to hold a person or a remark. Half as much would cost another 1% of the places. */
+    /** A place is dropped if it is likelier than this to overlap a person, a remark or a contact. */
     private static final double MOST_RISK = 0.0005;
+
+    /** The same for a division that the graph backs up. The reader does not know how unlikely that is by chance. */
+    private static final double MOST_RISK_IF_BACKED = 0.01;
 
     private Mask() {}
 
@@ -28,7 +33,7 @@ final class Mask {
             boolean road = parts.isRoad(position)
                     && RoadNames.maySurvive(
                             address, span, parts.isNumbered(position), stem -> isLocal(stem, resolved, graph));
-            if (!(road || parts.isPlace(position)) || resolved.chanceOfAside(span) > MOST_RISK) {
+            if (!(road || parts.isPlace(position)) || isRisky(span, resolved, graph)) {
                 continue;
             }
             for (int from = span.from(), to; from < span.to(); from = to + 1) {
@@ -50,6 +55,31 @@ final class Mask {
             }
         }
         return masked.toString();
+    }
+
+    private static boolean isRisky(Span span, Resolved resolved, DivisionGraph graph) {
+        double mostRisk = MOST_RISK;
+        for (Mention mention : resolved.resolution().best().used()) {
+            Span name = resolved.tokensOf(mention);
+            if (name.contains(span.from()) && name.to() >= span.to()) {
+                if (mention.isBeyondDoubt()) {
+                    return false;
+                }
+                mostRisk = isBacked(mention, resolved, graph) ? MOST_RISK_IF_BACKED : mostRisk;
+            }
+        }
+        return resolved.posterior().chanceOfAside(span) > mostRisk;
+    }
+
+    /** Returns whether the text names a division's parent or child too, or it is a city or a province with no usual surname. */
+    private static boolean isBacked(Mention mention, Resolved resolved, DivisionGraph graph) {
+        for (Mention other : resolved.resolution().best().used()) {
+            if (graph.parent(mention.node()) == other.node() || graph.parent(other.node()) == mention.node()) {
+                return true;
+            }
+        }
+        return mention.form().rank().isAbove(Rank.DISTRICT)
+                && !PersonNames.hasUsualShape(resolved.address().tokens(), resolved.tokensOf(mention));
     }
 
     /** Returns whether a township or a village of the address's county has a name of this stem: 净居寺 for 净居寺南街. */

@@ -15,7 +15,6 @@ import io.addrmatch.kg.compound.GraphContent.ConfirmedAddress;
 import io.addrmatch.kg.compound.LabelReader;
 import io.addrmatch.kg.graph.DivisionGraph;
 import io.addrmatch.kg.resolution.AddressResolver;
-import io.addrmatch.kg.resolution.Resolution;
 import io.addrmatch.kg.resolution.Resolved;
 import java.util.HashMap;
 import java.util.List;
@@ -64,7 +63,7 @@ final class Overrides {
         return decisions
                 .onText(resolved.text())
                 .or(() -> Optional.ofNullable(digest == null ? null : confirmed.get(digest.of(resolved.text()))))
-                .map(answer -> choice(answer, resolved.resolution()));
+                .map(answer -> choice(answer, resolved));
     }
 
     /** Returns the decision on a shorter text that settles the parser's own result, if any. */
@@ -77,7 +76,7 @@ final class Overrides {
         return decisions
                 .afterDivisions(typed, (divisions, answer) -> fits(divisions, answer, doubtful))
                 .or(() -> doubtful ? decisions.onGroup(typed, candidates(own)) : Optional.empty())
-                .map(answer -> choice(answer, resolved.resolution()));
+                .map(answer -> choice(answer, resolved));
     }
 
     String reviewText(Resolved resolved, ParsedAddress own) {
@@ -120,7 +119,7 @@ final class Overrides {
                         .toList();
     }
 
-    private static Choice choice(LabelReader.Answer answer, Resolution sure) {
+    private Choice choice(LabelReader.Answer answer, Resolved resolved) {
         if (answer.compound() != null || answer.node() != DivisionGraph.COUNTRY) {
             return new Choice(
                     Status.MATCHED,
@@ -133,7 +132,7 @@ final class Overrides {
                     "");
         }
         String message = "it was decided that no candidate is right";
-        return Choice.at(sure.node(), sure.confidence(), Set.of())
+        return Choice.ofSureDivisions(resolved, ground.graph())
                 .approximate(message)
                 .by(Flag.CONFIRMED, message);
     }

@@ -61,12 +61,12 @@ final class StandardForm {
         }
         standard.addOuterRoad();
         standard.addUnofficialPlaces(choice, graph);
-        standard.addStreet();
-        if (choice.compound() != null && choice.status() == Status.MATCHED) {
-            standard.addCompound(choice.compound().name());
-            standard.addPartMissingFrom(choice.compound().name());
+        if (standard.isAlleyInTheEstate()) {
+            standard.addEstate(choice);
+            standard.addStreet();
         } else {
-            standard.add(Kind.COMPOUND);
+            standard.addStreet();
+            standard.addEstate(choice);
         }
         standard.addInnerPlaces();
         INSIDE.forEach(standard::add);
@@ -108,6 +108,26 @@ final class StandardForm {
         }
         // What is left is a placeholder such as 中国 or 市辖区, or a name that the graph lacks.
         return resolved.spelling().isPlaceholder(span);
+    }
+
+    /** Returns whether the road is only a numbered alley of the estate before it: 五巷 in 下围园新村五巷12号. */
+    private boolean isAlleyInTheEstate() {
+        for (int i = 1; i < address.spans().size(); i++) {
+            if (parts.isRoad(i) && parts.kindOf(i - 1) == Kind.COMPOUND) {
+                return tokens.isNumber(address.spans().get(i).from())
+                        && address.spans().get(i).length() == 2;
+            }
+        }
+        return false;
+    }
+
+    private void addEstate(Choice choice) {
+        if (choice.compound() != null && choice.status() == Status.MATCHED) {
+            addCompound(choice.compound().name());
+            addPartMissingFrom(choice.compound().name());
+        } else {
+            add(Kind.COMPOUND);
+        }
     }
 
     private void addStreet() {

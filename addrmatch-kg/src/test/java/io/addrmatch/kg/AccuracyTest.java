@@ -88,7 +88,7 @@ class AccuracyTest {
             held-out | UNIT        | 94
             held-out | FLOOR       | 85
             held-out | ROOM        | 92.5
-            held-out | ESTATE      | 84
+            held-out | ESTATE      | 84.5
             held-out | PERSON      | 95
             held-out | POSTCODE    | 84
             composed | ROAD        | 94.5

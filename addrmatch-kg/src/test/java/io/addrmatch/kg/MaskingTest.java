@@ -106,7 +106,12 @@ class MaskingTest {
             四川成都 金堂收13600000000 | 四川成都
             患者：杭州市西湖区文三路90号 | 杭州市西湖区文三路
             清苑区黄河路三段8号 | 清苑区黄河路三段
-            成都 金堂 中山路7号 | 成都中山路
+            成都 金堂 中山路7号 | 成都金堂中山路
+            杭州 | 杭州
+            上海 南京东路100号 | 上海南京东路
+            深圳龙华民治大道100号 | 深圳龙华民治大道
+            北京市朝阳区孙河乡 | 北京市朝阳区孙河乡
+            临泉县 姜寨镇 王楼村 13900000000 | 临泉县姜寨镇王楼村
             成都 郫都 中山路7号 | 成都郫都中山路
             海淀中关村大街5号 | 海淀中关村大街
             武汉市解放大道 | 武汉市解放大道
@@ -166,12 +171,13 @@ class MaskingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"武城山东省德州市中山路12号", "保定市 安国收 13900000000 季华五路28号"})
-    void countyOfTheCityThatStandsWhereAPersonWouldIsNotMatched(String text) {
+    @ValueSource(
+            strings = {"武城山东省德州市中山路12号", "菏泽市曹县大集镇 丁楼 13900000000", "邵阳市隆回县 周旺 男 45岁", "保定市 安国收 13900000000 季华五路28号"})
+    void divisionThatStandsWhereAPersonWouldIsNotMatched(String text) {
         ParsedAddress address = CHINA.parse(text);
 
-        assertThat(address.district().isPresent() && address.status() == Status.MATCHED)
-                .isFalse();
+        assertThat(address.status() == Status.MATCHED ? address.divisions() : List.<Division>of())
+                .noneMatch(division -> division.name().matches("(武城|丁楼|周旺|安国).*"));
     }
 
     @Test

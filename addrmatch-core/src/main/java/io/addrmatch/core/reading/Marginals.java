@@ -30,6 +30,9 @@ final class Marginals {
     /** The odds of each edge, which also turn the scale at its start into that at its end. */
     private final double[] odds;
 
+    /** The logarithm of what each boundary's sums were divided by. */
+    private final double[] logScales;
+
     /** By boundary and kind: all covers before it, that end in the kind or are about to start it. */
     private final double[] endedBefore;
 
@@ -47,6 +50,7 @@ final class Marginals {
         this.edges = edges;
         size = lattice.units.size;
         odds = new double[edges.size()];
+        logScales = new double[size + 1];
         endedBefore = new double[(size + 1) * STATES];
         openedBefore = new double[endedBefore.length];
         endedAfter = new double[endedBefore.length];
@@ -58,7 +62,7 @@ final class Marginals {
         total = openedBefore[size * STATES + Model.EDGE];
     }
 
-    /** Returns a lattice's edges between possible boundaries, in the order of their ends. */
+    /** Returns a lattice's edges between possible boundaries, in the order of their ends. Walls do not stop them. */
     static List<Edge> edges(Lattice lattice, Scores scores, boolean[] possible) {
         List<Edge> edges = new ArrayList<>();
         int[] own = new int[Model.LANES];
@@ -113,31 +117,31 @@ final class Marginals {
     }
 
     private void forward() {
-        double[] logScales = new double[size + 1];
+
         Arrays.fill(logScales, 1, size + 1, NEVER);
         open(0);
         for (int first = 0, last; first < odds.length; first = last) {
             int boundary = edges.get(first).span().to();
             double highest = NEVER;
             for (last = first; last < odds.length && edges.get(last).span().to() == boundary; last++) {
-                odds[last] = logScales[edges.get(last).span().from()]
-                        + edges.get(last).score();
-                highest = Math.max(highest, odds[last]);
+                highest = Math.max(highest, logOdds(last));
             }
-            if (highest == NEVER) {
-                Arrays.fill(odds, first, last, 0);
-            } else {
+            if (highest > NEVER) {
                 logScales[boundary] = highest + Math.log(close(first, last, highest));
                 open(boundary);
             }
         }
     }
 
-    /** Sums some edges that end at one boundary, given as logarithms in {@link #odds}. Returns what their sum was scaled by. */
+    private double logOdds(int edge) {
+        return logScales[edges.get(edge).span().from()] + edges.get(edge).score();
+    }
+
+    /** Sums the edges that end at one boundary, relative to the highest of their log-odds. Returns the sum before scaling. */
     private double close(int first, int last, double highest) {
         double sum = 0;
         for (int i = first; i < last; i++) {
-            odds[i] = Math.exp(odds[i] - highest);
+            odds[i] = Math.exp(logOdds(i) - highest);
             sum += openedBefore[start(edges.get(i))] * odds[i];
         }
         for (int i = first; i < last; i++) {

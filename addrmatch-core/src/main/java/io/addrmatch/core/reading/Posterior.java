@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Posterior {
     /** The log-odds of a cut that is not worth weighing. They are lower than for the best reading, since small chances count here. */
-    private static final int HOPELESS = -7;
+    private static final int UNLIKELY_CUT = -7;
 
     private static final double NEGLIGIBLE = 1e-6;
 
@@ -65,7 +65,7 @@ public final class Posterior {
     private List<Aside> findAsides() {
         Units units = lattice.units;
         List<Aside> found = new ArrayList<>();
-        List<Marginals.Edge> edges = Marginals.edges(lattice, scores, new Cuts(lattice, scores, HOPELESS).possible);
+        List<Marginals.Edge> edges = Marginals.edges(lattice, scores, new Cuts(lattice, scores, UNLIKELY_CUT).possible);
         new Marginals(lattice, transitionOdds, edges).forEachSpan(NEGLIGIBLE, (edge, probability) -> {
             Span span = edge.span();
             if (span.kind().isAside() && span.kind() != SpanKind.LABEL) {

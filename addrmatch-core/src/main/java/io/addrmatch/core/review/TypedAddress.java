@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
  * @param needsPlace whether divisions alone are no address, so that a person's name after them may be a shop's
  */
 public record TypedAddress(String text, Posterior posterior, boolean needsPlace) {
-    /** A shop that is this likely to be a person, as 李家旺 is, counts as one. */
+    /** Where shops do not matter, one that is this likely to be a person or a remark counts as a person: 李家旺. */
     private static final double MAY_BE_A_PERSON = 0.1;
 
     /** Largest first. */
@@ -49,9 +49,18 @@ public record TypedAddress(String text, Posterior posterior, boolean needsPlace)
         return posterior.address();
     }
 
-    /** Returns the text without contacts, and without the persons and remarks that are not like a known name. */
+    /**
+     * Returns the text without contacts, and without the persons and remarks that are not like a known name. Where shops matter, a person
+     * stays unless a label or a contact shows it to be one, since 杨国福 is a shop too.
+     */
     public String withoutAsides(IntPredicate knownPairs) {
-        return write(placeSpans(knownPairs));
+        List<Span> spans = address().spans();
+        boolean mayNameAShop = needsPlace
+                && spans.stream().noneMatch(span -> span.kind() == SpanKind.CONTACT || span.kind() == SpanKind.LABEL);
+        List<Span> places = placeSpans(knownPairs);
+        return write(spans.stream()
+                .filter(span -> places.contains(span) || (mayNameAShop && span.kind() == SpanKind.PERSON))
+                .toList());
     }
 
     /** Returns whether nothing is left without the asides, as of a phone number alone. */
@@ -103,13 +112,18 @@ public record TypedAddress(String text, Posterior posterior, boolean needsPlace)
         boolean located = spans.stream()
                 .map(this::kindOf)
                 .anyMatch(kind -> kind == SpanKind.DIVISION ? !needsPlace : kind.isPlaceName() || kind == SpanKind.POI);
-        boolean onlyAsides = spans.stream().allMatch(span -> span.kind().isAside());
+
+        // A name alone may be a misread place. With only a phone or a remark beside it, it is no division or compound.
+        boolean mayBePlace = !located
+                && (needsPlace
+                        || spans.size() == 1
+                        || !spans.stream().allMatch(span -> span.kind().isAside()));
         return spans.stream()
                 .filter(span -> switch (kindOf(span)) {
                     case CONTACT -> false;
                     // Labels say which of several addresses holds.
                     case LABEL -> several;
-                    case PERSON -> (!located && (needsPlace || !onlyAsides)) || isKnown(span, knownPairs);
+                    case PERSON -> mayBePlace || isKnown(span, knownPairs);
                     case REMARK -> !located || isKnown(span, knownPairs);
                     default -> true;
                 })
@@ -117,7 +131,7 @@ public record TypedAddress(String text, Posterior posterior, boolean needsPlace)
     }
 
     private SpanKind kindOf(Span span) {
-        return span.kind() == SpanKind.POI && posterior.chanceOfAside(span) > MAY_BE_A_PERSON
+        return !needsPlace && span.kind() == SpanKind.POI && posterior.chanceOfAside(span) > MAY_BE_A_PERSON
                 ? SpanKind.PERSON
                 : span.kind();
     }

@@ -98,9 +98,7 @@ public enum WordClass {
     SURNAME,
     GIVEN_CHARACTER,
     /** A usual given name of two characters. */
-    GIVEN_NAME,
-    /** A label that a person's name follows. */
-    PERSON_LABEL;
+    GIVEN_NAME;
 
     /** Longer suffixes are rare, and end in a shorter one. */
     private static final int LONGEST_SUFFIX = 3;

@@ -85,11 +85,12 @@ public record Choice(
                             .toList(),
                     "the zone lies in several counties, and this one has most of it");
         }
+        // A doubt about a village alone is about its neighbours, which leaves the township sure.
+        double sureness = node != DivisionGraph.COUNTRY && graph.rank(node) == Rank.VILLAGE
+                ? 1 - resolved.chanceOfNoDivision()
+                : sure.confidence();
         return resolution.rivals().isEmpty()
-                ? sure.confidence() >= MATCHED
-                                || conflict != null
-                                || node == DivisionGraph.COUNTRY
-                                || graph.rank(node) == Rank.VILLAGE
+                ? sureness >= MATCHED || conflict != null || node == DivisionGraph.COUNTRY
                         ? sure
                         : sure.approximate("the text probably names this division, but not surely")
                 : sure.ambiguous(
@@ -100,6 +101,20 @@ public record Choice(
                                 + (resolution.node() == DivisionGraph.COUNTRY
                                         ? ""
                                         : "; the confidence is that of the levels that they share"));
+    }
+
+    /** Returns the finest division that a text surely names. */
+    public static Choice ofSureDivisions(Resolved resolved, DivisionGraph graph) {
+        Resolution resolution = resolved.resolution();
+        int node = resolution.node();
+        if (resolved.confidence() >= MATCHED) {
+            return at(node, resolved.confidence(), Set.of());
+        }
+        while (node != DivisionGraph.COUNTRY
+                && (node == resolution.node() || resolution.best().mentionOf(node) == null)) {
+            node = graph.parent(node);
+        }
+        return at(node, resolution.confidence(), Set.of());
     }
 
     /** Returns the choice of the home areas that a text does not tell apart. */

@@ -3,6 +3,7 @@ package io.addrmatch.kg.compound;
 import io.addrmatch.core.reading.Address;
 import io.addrmatch.core.reading.KnownName;
 import io.addrmatch.core.reading.PersonNames;
+import io.addrmatch.core.reading.Posterior;
 import io.addrmatch.core.reading.Span;
 import io.addrmatch.core.reading.SpanKind;
 import io.addrmatch.core.text.Word;
@@ -15,7 +16,13 @@ import java.util.List;
  *
  * @param names where the text has names of the graph's compounds
  */
-record PlaceSpans(Address address, List<KnownName> names) {
+record PlaceSpans(Posterior posterior, List<KnownName> names) {
+    private static final double SURELY_A_PERSON = 0.99;
+
+    private Address address() {
+        return posterior.address();
+    }
+
     boolean tellsTheSite(Span span) {
         if (span.kind() == SpanKind.CONTACT || span.kind() == SpanKind.ELSEWHERE) {
             return false;
@@ -29,7 +36,8 @@ record PlaceSpans(Address address, List<KnownName> names) {
                         isFollowedBy(span, SpanKind.RELATION)
                                 || !(hasExactNameBefore(span.from()) || (hasExactName() && mayBeAPerson(span)));
                     case BUILDING ->
-                        WordClass.HOUSE_NUMBER.lengthBefore(address.tokens(), span.to()) > 0 || isTheOnlyName(span);
+                        WordClass.HOUSE_NUMBER.lengthBefore(address().tokens(), span.to()) > 0 || isTheOnlyName(span);
+                    case PERSON -> isTheOnlyName(span) && posterior.chanceOfAside(span) < SURELY_A_PERSON;
                     default -> isTheOnlyName(span);
                 };
     }
@@ -54,7 +62,7 @@ record PlaceSpans(Address address, List<KnownName> names) {
     }
 
     private boolean hasExactName() {
-        return hasExactNameBefore(address.tokens().size());
+        return hasExactNameBefore(address().tokens().size());
     }
 
     /** Returns whether an exact name ends before a token. */
@@ -69,8 +77,8 @@ record PlaceSpans(Address address, List<KnownName> names) {
 
     /** Returns whether a span is a surname and a given name, as 黄小路 is, and neither a listed word nor numbered. */
     private boolean mayBeAPerson(Span span) {
-        Word word = address.word(span);
-        return PersonNames.mayBeOne(address.tokens(), span)
+        Word word = address().word(span);
+        return PersonNames.mayBeOne(address().tokens(), span)
                 && !word.is(WordClass.NOUN)
                 && !word.is(WordClass.ROAD_NAME)
                 && !isFollowedBy(span, SpanKind.ROAD_NUMBER)
@@ -79,18 +87,18 @@ record PlaceSpans(Address address, List<KnownName> names) {
 
     /** Returns whether a span is a person's name with a word such as 转 or 收 after it, which no place ends in. */
     private boolean isAddressee(Span span) {
-        int label = WordClass.LABEL.lengthBefore(address.tokens(), span.to());
+        int label = WordClass.LABEL.lengthBefore(address().tokens(), span.to());
         return label > 0 && mayBeAPerson(new Span(span.kind(), span.from(), span.to() - label));
     }
 
     /** A name that is not exact counts only in a text with no other place, since it may as well be a person's. */
     private boolean isTheOnlyName(Span span) {
         return names.stream().anyMatch(name -> name.holds(span))
-                && address.spans().stream().noneMatch(other -> other.kind().isPlaceName());
+                && address().spans().stream().noneMatch(other -> other.kind().isPlaceName());
     }
 
     private boolean isFollowedBy(Span span, SpanKind kind) {
-        Span next = address.spanAt(span.to());
+        Span next = address().spanAt(span.to());
         return next != null && next.kind() == kind;
     }
 }

@@ -47,7 +47,7 @@ public record SiteQuery(
     public static Optional<SiteQuery> of(Resolved resolved, Gazetteer gazetteer, Predicate<Gazetteer.Entry> usable) {
         DivisionGraph graph = gazetteer.graph();
         Resolution resolution = resolved.resolution();
-        PlaceSpans spans = new PlaceSpans(resolved.address(), resolved.estates());
+        PlaceSpans spans = new PlaceSpans(resolved.posterior(), resolved.estates());
         Address places = resolved.address().only(spans::tellsTheSite);
         List<DivisionSpan> divisions = new ArrayList<>();
         int township = DivisionGraph.COUNTRY;

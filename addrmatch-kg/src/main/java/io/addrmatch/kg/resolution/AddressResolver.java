@@ -72,9 +72,12 @@ public final class AddressResolver {
         List<Mention> used = resolution.best().used();
         List<KnownName> known = new ArrayList<>(used.size());
         int end = 0;
-        for (Mention mention : used) {
+        for (int i = 0; i < used.size(); i++) {
+            Mention mention = used.get(i);
             Span tokens = spelling.tokensOf(mention);
-            boolean leadsDown = resolution.best().leadsDownFrom(mention);
+            boolean leadsDown = i + 1 < used.size()
+                    && used.get(i + 1).from() == mention.next()
+                    && !used.get(i + 1).form().rank().isAbove(mention.form().rank());
             boolean sure = mention.exact()
                     || (leadsDown && (mention.suffixed() || mention.form().rank() != Rank.TOWNSHIP));
             // The 市 of 济南市中区 belongs to both names, and goes to the first.

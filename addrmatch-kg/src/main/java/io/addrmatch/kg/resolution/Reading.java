@@ -76,13 +76,6 @@ public final class Reading {
         return (last != null && last.from() == mention.next()) || (before != null && before.goesOnAfter(mention));
     }
 
-    /** Returns whether the name that it uses straight after a mention is of no higher rank. */
-    boolean leadsDownFrom(Mention mention) {
-        return last != null && last.from() == mention.next()
-                ? !last.form().rank().isAbove(mention.form().rank())
-                : before != null && before.leadsDownFrom(mention);
-    }
-
     @Nullable
     Mention last() {
         return last;

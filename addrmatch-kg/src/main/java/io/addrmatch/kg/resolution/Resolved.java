@@ -45,29 +45,15 @@ public record Resolved(
         return !afterShortName && span != null && span.to() > tokens.to() && span.kind() != SpanKind.DIVISION;
     }
 
-    /** Returns the probability that the division found is right. A short name such as 罗平 may be a person's, and no division's. */
+    /** Returns the probability that the division found is right. */
     public double confidence() {
-        Mention last = resolution.best().mentionOf(resolution.node());
-        return resolution.confidence() * (last == null ? 1 : 1 - chanceOfAside(tokensOf(last)));
+        return resolution.confidence() * (1 - chanceOfNoDivision());
     }
 
-    /**
-     * Returns {@link Posterior#chanceOfAside}, or 0 where the divisions leave no doubt. They leave none about a county or above that has
-     * its full name, or one of its own divisions straight after it: 杭州 in 杭州余杭区.
-     */
-    public double chanceOfAside(Span span) {
-        for (Mention mention : resolution.best().used()) {
-            Span name = tokensOf(mention);
-            if (name.from() == span.from()
-                    && name.to() >= span.to()
-                    && mention.form().rank().isAbove(Rank.TOWNSHIP)
-                    && (mention.isFullName()
-                            || (mention.next() == mention.to()
-                                    && resolution.best().leadsDownFrom(mention)))) {
-                return 0;
-            }
-        }
-        return posterior.chanceOfAside(span);
+    /** Returns the probability that the division's name is in truth a person's or part of a remark, as 罗平 may be. */
+    public double chanceOfNoDivision() {
+        Mention last = resolution.best().mentionOf(resolution.node());
+        return last == null || last.isBeyondDoubt() ? 0 : posterior.chanceOfAside(tokensOf(last));
     }
 
     /** Leaves out the text. */

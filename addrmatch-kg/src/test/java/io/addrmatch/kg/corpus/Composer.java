@@ -80,8 +80,8 @@ public final class Composer {
         if (rules.containsKey(name)) {
             return expand(pick(rules.get(name)));
         }
-        if (name.equals("surnamed-neighbour")) {
-            return surnamedNeighbour();
+        if (name.equals("surnamed-neighbour") || name.equals("surnamed-township")) {
+            return surnamedNeighbour(name.equals("surnamed-township") ? Rank.DISTRICT : Rank.CITY);
         }
         Matcher range = RANGE.matcher(name);
         if (range.matches()) {
@@ -96,9 +96,9 @@ public final class Composer {
         return name.endsWith("-stem") ? NameForm.stem(graph.name(node), graph.rank(node)) : graph.name(node);
     }
 
-    /** Returns the stem of a county of the address's city that has the shape of a person's name, or failing that, of any other. */
-    private String surnamedNeighbour() {
-        List<String> stems = graph.children(graph.atOrAbove(village, Rank.CITY))
+    /** Returns the stem of a division in the address's city or county that has the shape of a person's name, or failing that, of any other. */
+    private String surnamedNeighbour(Rank parent) {
+        List<String> stems = graph.children(graph.atOrAbove(village, parent))
                 .filter(node -> node != county())
                 .mapToObj(node -> NameForm.stem(graph.name(node), graph.rank(node)))
                 .filter(this::isSurnamed)
