@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AccuracyTest {
     private static final AddressParser CHINA = AddressParser.china();
     private static final DivisionGraph GRAPH = DivisionGraph.china(List.of());
-    private static final int COMPOSED = 5000;
+    private static final int COMPOSED = 15_000;
     private static final Map<SpanKind, Kind> PARTS = Map.of(
             SpanKind.ROAD,
             Kind.ROAD,
@@ -140,7 +140,7 @@ class AccuracyTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"held-out,77", "composed,62"})
+    @CsvSource({"held-out,79", "composed,63"})
     void maskKeepsMostRoads(String set, double floor) {
         Stream<Case> cases = SETS.get(set).stream()
                 .filter(one -> one.truth().texts(SpanKind.ROAD).size() == 1

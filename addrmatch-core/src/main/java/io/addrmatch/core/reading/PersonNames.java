@@ -17,7 +17,7 @@ public final class PersonNames {
     private PersonNames() {}
 
     /** Returns the length of any surname at a position, however rare, or 0. */
-    static int surnameLength(Tokens text, int start) {
+    private static int surnameLength(Tokens text, int start) {
         return Math.max(
                 WordClass.COMPOUND_SURNAME.lengthAt(text, start),
                 Vocabulary.get(text, start, start + 1).isAny(SURNAMES) ? 1 : 0);

@@ -10,13 +10,11 @@ import java.util.stream.IntStream;
 
 /**
  * Says which roads may stay in a de-identified address. 周小路 has the shape of a road and may be a person, so no road stays for
- * its shape alone.
+ * its shape alone. Whether a listed one is a person in some text is for the {@link Posterior} to say.
  */
 public final class RoadNames {
     /** Two characters cannot hold both a person's name and a road's. */
     private static final int SHORT_STEM = 2;
-
-    private static final int SHORTEST_OWN_NAME = 3;
 
     private static final long PLACES = WordClass.setOf(
             WordClass.DIVISION_NAME,
@@ -46,13 +44,7 @@ public final class RoadNames {
             stemEnd--;
         }
         // What is left is listed, or the road is all directions and numbers: 东三环南路.
-        boolean likeAPerson =
-                name.size() == PersonNames.LONGEST_USUAL_NAME && PersonNames.hasUsualShape(address.tokens(), road);
-        if (stemEnd == 0) {
-            return !likeAPerson && (numbered || name.size() > PersonNames.LONGEST_USUAL_NAME);
-        }
-        // With no number, a listed road such as 张长路 may as well be a person.
-        return numbered || !likeAPerson || cannotHideAName(name, SHORT_STEM, isLocalName);
+        return stemEnd > 0 || numbered || name.size() > PersonNames.LONGEST_USUAL_NAME;
     }
 
     private static boolean isEnding(Tokens name, int i) {
@@ -65,11 +57,7 @@ public final class RoadNames {
     private static boolean cannotHideAName(Tokens name, int stemEnd, Predicate<Tokens> isLocalName) {
         // The stem of 淮南路 is 淮南, though 南 could be a modifier.
         for (int end = Math.max(SHORT_STEM, stemEnd); end < Math.min(name.size(), stemEnd + 2); end++) {
-            // What follows 杨源 in 杨源四环路 is long enough to be the whole road.
-            boolean mayBeAPerson = name.size() - end >= SHORTEST_OWN_NAME
-                    && !WordClass.ROAD.isAt(name, end)
-                    && PersonNames.hasUsualShape(name, new Span(SpanKind.PERSON, 0, end));
-            if ((!mayBeAPerson && Vocabulary.get(name, 0, end).isAny(PLACES)) || isLocalName.test(name.slice(0, end))) {
+            if (Vocabulary.get(name, 0, end).isAny(PLACES) || isLocalName.test(name.slice(0, end))) {
                 return true;
             }
         }
@@ -78,7 +66,8 @@ public final class RoadNames {
         Word stem = Vocabulary.get(name, 0, stemEnd);
         return stemEnd <= SHORT_STEM
                 && !name.startsLatinName(0)
-                && PersonNames.surnameLength(name, 0) == 0
+                && !WordClass.COMMON_SURNAME.isAt(name, 0)
+                && !WordClass.COMPOUND_SURNAME.isAt(name, 0)
                 && !WordClass.MINORITY_NAME.isAt(name, 0)
                 && !WordClass.REMARK_WORD.isAt(name, 0)
                 && (!endingIsARoad || (stem.is(WordClass.VILLAGE_NAME) && !stem.is(WordClass.NOUN)));
