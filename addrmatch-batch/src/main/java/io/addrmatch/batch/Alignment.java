@@ -18,7 +18,11 @@ import org.jspecify.annotations.Nullable;
 final class Alignment {
     private static final Pattern DELIMITER = Pattern.compile("[,;|\\t\\x01]");
 
+    private final Header header;
+
+    /** The columns of the address, which may be none. */
     private final List<Integer> text;
+
     private final int textStart;
     private final int textEnd;
     private final ColumnValues values = new ColumnValues();
@@ -28,9 +32,9 @@ final class Alignment {
 
     private @Nullable Row previous;
 
-    /** Takes the columns of the address, which may be none. */
-    Alignment(List<Integer> text) {
-        this.text = text;
+    Alignment(Header header) {
+        this.header = header;
+        text = header.positions(Field.TEXT);
         textStart = text.stream().mapToInt(column -> column).min().orElse(0);
         textEnd = text.stream().mapToInt(column -> column + 1).max().orElse(0);
     }
@@ -86,16 +90,26 @@ final class Alignment {
                 && IntStream.range(0, textStart).anyMatch(column -> Ids.mayFollow(row.get(column), above.get(column)));
     }
 
-    /** A cell too few or too many in front of the address moves it to a column where the row above has none. */
+    /** A cell too few or too many in front of the address moves it into a column where the row above has none. */
     private boolean hasItsAddressElsewhere(Row row) {
-        Row above = lastGood;
-        if (inText(row, AddressCells::isAddress) || (above != null && !inText(above, AddressCells::isAddress))) {
+        if (text.isEmpty() || inText(row, AddressCells::isAddress)) {
             return false;
         }
-        return IntStream.range(0, isShort(row) ? textStart : row.cells().size())
-                .filter(column -> above == null ? isShort(row) : !AddressCells.isAddress(above.get(column)))
-                .mapToObj(row::get)
-                .anyMatch(isShort(row) ? AddressCells::isAddress : AddressCells::startsAnAddress);
+        if (isShort(row)) {
+            return IntStream.range(0, textStart).anyMatch(column -> hasAStrayAddress(row, column));
+        }
+        return lastGood != null
+                && textStart > 0
+                && textEnd < row.cells().size()
+                && belongsIn(textStart - 1, row.get(textStart), lastGood)
+                && hasAStrayAddress(row, textEnd);
+    }
+
+    private boolean hasAStrayAddress(Row row, int column) {
+        return AddressCells.isAddress(row.get(column))
+                && (lastGood == null || !AddressCells.isAddress(lastGood.get(column)))
+                && header.isOther(column)
+                && !header.holdsAddress(column);
     }
 
     /**

@@ -225,7 +225,7 @@ public abstract sealed class Batch<Q, R> permits CompareBatch, DedupeBatch, Geoc
     }
 
     private static Stream<Row> withoutShifted(Stream<Row> rows, Table table, Projection<?> projection) {
-        Alignment alignment = new Alignment(table.header().positions(Field.TEXT));
+        Alignment alignment = new Alignment(table.header());
         return rows.map(row -> projection.withoutShifted(row, alignment.cellsInPlace(row)));
     }
 

@@ -63,6 +63,12 @@ class DeidentificationTest {
     }
 
     @Test
+    void addressWithNoUsualWordIsNoShiftThoughOtherColumnsHaveAddresses() throws IOException {
+        assertThat(kept("no,户籍,text,note,day\n1,,望湖路1号,,9\n2,杭州市望湖路,听澜湾,杭州市望湖路自取,9\n3,西湖区翠微苑,听澜湾\n", "no"))
+                .containsExactly("1,matched", "2,matched", "3,matched");
+    }
+
+    @Test
     void wardThatIsOneColumnLateShowsAShift() throws IOException {
         assertThat(kept("no,text,ward,note\n1,望湖路,内科,\n2,翠微苑,张某,内科\n3,翠微苑,外科,复诊\n", "no", "ward"))
                 .containsExactly("1,内科,matched", "2,,invalid", "3,外科,matched");
