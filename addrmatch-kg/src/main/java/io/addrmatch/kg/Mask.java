@@ -62,7 +62,7 @@ final class Mask {
         for (Mention mention : resolved.resolution().best().used()) {
             Span name = resolved.tokensOf(mention);
             if (name.contains(span.from()) && name.to() >= span.to()) {
-                if (mention.isBeyondDoubt()) {
+                if (resolved.isBeyondDoubt(mention)) {
                     return false;
                 }
                 mostRisk = isBacked(mention, resolved, graph) ? MOST_RISK_IF_BACKED : mostRisk;

@@ -1,7 +1,5 @@
 package io.addrmatch.core.reading;
 
-import java.util.Arrays;
-
 /** The boundaries of a lattice at which a search lets a span end. Passing over the others saves most of its work. */
 final class Cuts {
     final boolean[] possible;
@@ -24,12 +22,5 @@ final class Cuts {
                     || scores.cut(boundary) > hopeless * Weights.SCALE;
             last = possible[boundary] ? boundary : last;
         }
-    }
-
-    /** Returns every boundary as possible, for a search that passes over none. */
-    static boolean[] everywhere(Lattice lattice) {
-        boolean[] all = new boolean[lattice.units.size + 1];
-        Arrays.fill(all, true);
-        return all;
     }
 }

@@ -2,7 +2,6 @@ package io.addrmatch.core.reading;
 
 import static io.addrmatch.core.reading.Model.STATES;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjDoubleConsumer;
@@ -60,32 +59,6 @@ final class Marginals {
         forward();
         backward();
         total = openedBefore[size * STATES + Model.EDGE];
-    }
-
-    /** Returns a lattice's edges between possible boundaries, in the order of their ends. Walls do not stop them. */
-    static List<Edge> edges(Lattice lattice, Scores scores, boolean[] possible) {
-        List<Edge> edges = new ArrayList<>();
-        int[] own = new int[Model.LANES];
-        Proposals proposals = lattice.propose(possible);
-        for (int to = 1; to <= lattice.units.size; to++) {
-            int earliest = possible[to] ? Math.max(0, to - Model.LONGEST) : to;
-            for (int from = to - 1; from >= earliest && !lattice.units.isContact(from); from--) {
-                if (possible[from]) {
-                    scores.ofName(from, to, own);
-                    for (int kind = 0; kind < SpanKind.OPEN; kind++) {
-                        edges.add(edge(kind, from, to, own[kind], null));
-                    }
-                }
-            }
-            for (Proposal proposal : proposals.endingAt(to)) {
-                scores.ofProposal(proposal, own);
-                for (int kinds = proposal.kinds(); kinds != 0; kinds &= kinds - 1) {
-                    int kind = Integer.numberOfTrailingZeros(kinds);
-                    edges.add(edge(kind, proposal.from(), to, own[kind], proposal));
-                }
-            }
-        }
-        return edges;
     }
 
     /** Returns whether the edges make up any cover. */
@@ -177,10 +150,6 @@ final class Marginals {
                 openedAfter[start(edges.get(next))] += odds[next] * endedAfter[end(edges.get(next))];
             }
         }
-    }
-
-    private static Edge edge(int kind, int from, int to, double score, @Nullable Proposal proposal) {
-        return new Edge(new Span(SpanKind.COMPETING.get(kind), from, to), score / Weights.SCALE, proposal);
     }
 
     private static int start(Edge edge) {

@@ -13,6 +13,9 @@ public final class Posterior {
     /** The log-odds of a cut that is not worth weighing. They are lower than for the best reading, since small chances count here. */
     private static final int UNLIKELY_CUT = -7;
 
+    /** In log-odds too. It leaves room for the transitions, which the edges are pruned without. */
+    private static final int BEAM = 11;
+
     private static final double NEGLIGIBLE = 1e-6;
 
     /** Some tokens as a person, a remark or a contact, with the probability of the readings that have them so. */
@@ -65,7 +68,7 @@ public final class Posterior {
     private List<Aside> findAsides() {
         Units units = lattice.units;
         List<Aside> found = new ArrayList<>();
-        List<Marginals.Edge> edges = Marginals.edges(lattice, scores, new Cuts(lattice, scores, UNLIKELY_CUT).possible);
+        List<Marginals.Edge> edges = Edges.likely(lattice, scores, new Cuts(lattice, scores, UNLIKELY_CUT), BEAM);
         new Marginals(lattice, transitionOdds, edges).forEachSpan(NEGLIGIBLE, (edge, probability) -> {
             Span span = edge.span();
             if (span.kind().isAside() && span.kind() != SpanKind.LABEL) {

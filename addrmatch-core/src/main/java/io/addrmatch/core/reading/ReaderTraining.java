@@ -56,7 +56,7 @@ public final class ReaderTraining {
                         span.kind(), lattice.units.from(Math.max(first, span.from())), lattice.units.from(span.to())))
                 .collect(Collectors.toSet());
         Scores scores = new Scores(lattice, model);
-        List<Marginals.Edge> edges = Marginals.edges(lattice, scores, Cuts.everywhere(lattice));
+        List<Marginals.Edge> edges = Edges.all(lattice, scores);
         double[] transitionOdds = model.transitionOdds();
         Marginals right = new Marginals(
                 lattice,

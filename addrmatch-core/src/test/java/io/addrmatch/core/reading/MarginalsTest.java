@@ -69,6 +69,6 @@ class MarginalsTest {
     }
 
     private static List<Edge> edges(Lattice lattice) {
-        return Marginals.edges(lattice, new Scores(lattice, MODEL), Cuts.everywhere(lattice));
+        return Edges.all(lattice, new Scores(lattice, MODEL));
     }
 }

@@ -45,11 +45,6 @@ public record Mention(
         return exact && (zone != null || !form.tail().isEmpty());
     }
 
-    /** Returns whether it is the full name of a county or above, which no person has. */
-    public boolean isBeyondDoubt() {
-        return isFullName() && form.rank().isAbove(Rank.TOWNSHIP);
-    }
-
     /** Returns whether it is a division's whole name of today, and one that tells where it is. */
     boolean isOfficialName() {
         return exact && zone == null && !form.former() && !form.needsParent();

@@ -53,7 +53,14 @@ public record Resolved(
     /** Returns the probability that the division's name is in truth a person's or part of a remark, as 罗平 may be. */
     public double chanceOfNoDivision() {
         Mention last = resolution.best().mentionOf(resolution.node());
-        return last == null || last.isBeyondDoubt() ? 0 : posterior.chanceOfAside(tokensOf(last));
+        return last == null || isBeyondDoubt(last) ? 0 : posterior.chanceOfAside(tokensOf(last));
+    }
+
+    /** Returns whether a mention is a division's full name, and either a county's or above, or straight after another division. */
+    public boolean isBeyondDoubt(Mention mention) {
+        return mention.isFullName()
+                && (mention.form().rank().isAbove(Rank.TOWNSHIP)
+                        || resolution.best().used().stream().anyMatch(other -> other.to() == mention.from()));
     }
 
     /** Leaves out the text. */
