@@ -1,6 +1,7 @@
 package io.addrmatch.core.reading;
 
 import io.addrmatch.core.text.NumberWords;
+import io.addrmatch.core.text.Symbols;
 import io.addrmatch.core.text.Tokens;
 import io.addrmatch.core.text.Vocabulary;
 import io.addrmatch.core.text.Word;
@@ -15,6 +16,8 @@ import java.util.stream.IntStream;
 public final class RoadNames {
     /** Two characters cannot hold both a person's name and a road's. */
     private static final int SHORT_STEM = 2;
+
+    private static final int HIGHEST_NUMBER = 999;
 
     private static final long PLACES = WordClass.setOf(
             WordClass.DIVISION_NAME,
@@ -33,7 +36,7 @@ public final class RoadNames {
      */
     public static boolean maySurvive(Address address, Span road, boolean numbered, Predicate<Tokens> isLocalName) {
         Tokens name = address.tokens().slice(road.from(), road.to());
-        if (IntStream.range(1, name.size()).anyMatch(name::gapBefore)) {
+        if (IntStream.range(1, name.size()).anyMatch(name::gapBefore) || hasALongNumber(name)) {
             return false;
         }
         int stemEnd = name.size();
@@ -45,6 +48,12 @@ public final class RoadNames {
         }
         // What is left is listed, or the road is all directions and numbers: 东三环南路.
         return stemEnd > 0 || numbered || name.size() > PersonNames.LONGEST_USUAL_NAME;
+    }
+
+    /** Such a number may be the end of a phone's, run into the 3 of 3号大街. */
+    private static boolean hasALongNumber(Tokens name) {
+        return IntStream.range(0, name.size())
+                .anyMatch(i -> name.isNumber(i) && Symbols.value(name.symbol(i)) > HIGHEST_NUMBER);
     }
 
     private static boolean isEnding(Tokens name, int i) {

@@ -7,7 +7,7 @@ import io.addrmatch.core.reading.Marginals.Edge;
 import io.addrmatch.core.text.Tokenizer;
 import io.addrmatch.core.text.WordFiles;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -21,9 +21,9 @@ class MarginalsTest {
     void spanIsAsLikelyAsAllCoversThatHaveIt() {
         Lattice lattice = lattice("王显南街9号");
         List<Edge> edges = edges(lattice);
-        Map<Edge, Double> sums = new IdentityHashMap<>();
+        Map<Edge, Double> sums = new HashMap<>();
         double total = sumCovers(edges, new Span(SpanKind.DIVISION, 0, 0), 1, sums);
-        Map<Edge, Double> found = new IdentityHashMap<>();
+        Map<Edge, Double> found = new HashMap<>();
 
         new Marginals(lattice, TRANSITIONS, edges).forEachSpan(0, found::put);
 
